@@ -1,0 +1,43 @@
+// Each layer may import only from itself and the layers before it.
+const layers = ['core', 'workers', 'store', 'components', 'views', 'app'];
+
+module.exports = {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...layers.map((layer, index) => ({
+      name: `${layer}-imports-one-way`,
+      severity: 'error',
+      from: { path: `^src/${layer}/` },
+      to: { path: `^src/(${[...layers.slice(index + 1), 'cli'].join('|')})/` },
+    })),
+    {
+      name: 'cli-imports-only-core',
+      severity: 'error',
+      from: { path: '^src/cli/' },
+      to: { path: '^src/', pathNot: '^src/(cli|core)/' },
+    },
+    {
+      name: 'views-stay-apart',
+      severity: 'error',
+      from: { path: '^src/views/([^/]+)/' },
+      to: { path: '^src/views/', pathNot: '^src/views/$1/' },
+    },
+    {
+      name: 'core-has-no-react',
+      severity: 'error',
+      from: { path: '^src/core/' },
+      to: { path: 'node_modules/(react|react-dom|zustand|framer-motion|three)/' },
+    },
+    {
+      name: 'only-the-cli-uses-node',
+      severity: 'error',
+      from: { pathNot: '^src/cli/' },
+      to: { dependencyTypes: ['core'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

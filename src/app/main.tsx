@@ -1,0 +1,13 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../components/theme.css';
+import '../components/ui/controls.css';
+import { followAddress } from '../store/address';
+import { App } from './app';
+
+followAddress();
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,15 @@
+import type { ComponentType } from 'react';
+import { RaceView } from '../views/race/race-view';
+
+export interface Route {
+  readonly name: string;
+  readonly path: string;
+  readonly View: ComponentType;
+}
+
+/** Every view but Race loads on demand. */
+export const ROUTES: readonly Route[] = [{ name: 'Race', path: '/', View: RaceView }];
+
+export function routeFor(path: string): Route | undefined {
+  return ROUTES.find((route) => path === route.path || path.startsWith(`${route.path}/`));
+}

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { listOf } from '../core/format';
+import { InputError } from '../core/input-error';
+import { parseRulesFile } from '../core/race/parse-rules';
+import { presetNamed, PRESETS } from '../core/race/presets';
+import type { Rules } from '../core/race/rules';
+import { readTextFile } from './files';
+
+export function loadRules(source: string): Rules {
+  const preset = presetNamed(source);
+  if (preset) return preset;
+  if (!existsSync(source)) {
+    const presets = listOf(Object.keys(PRESETS), 'or');
+    throw new InputError(`"${source}" is neither a file nor a preset (${presets}).`);
+  }
+  return parseRulesFile(readTextFile(source));
+}

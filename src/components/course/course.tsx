@@ -1,0 +1,141 @@
+import { useReducedMotion } from 'framer-motion';
+import { memo, useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { formatNumber } from '../../core/format';
+import { clamp } from '../../core/numbers';
+import { bumpsAt, turnsAt, type Race } from '../../core/race/race';
+import type { Rules } from '../../core/race/rules';
+import { useSize } from '../ui/use-size';
+import { layOut, lowestInView, type Layout } from './layout';
+import { looksOf } from './looks';
+import { Runner } from './runner';
+import { Pail, Scenery } from './scenery';
+import { shortened, Track } from './track';
+import './course.css';
+
+interface CourseProps {
+  race: Race;
+  tick: number;
+  positions: readonly number[];
+  /** How long a move should take. */
+  seconds: number;
+  /** Letters the course for the back of a room. */
+  large?: boolean;
+  children?: ReactNode;
+}
+
+/** By tick, the lowest position that anyone has been on so far. */
+function lowestSoFar({ lanes, rules }: Race): number[] {
+  if (rules.floor) return [];
+  let lowest = Infinity;
+  return lanes[0].positions.map((_, tick) => {
+    for (const lane of lanes) lowest = Math.min(lowest, lane.positions[tick]);
+    return lowest;
+  });
+}
+
+export function Course({
+  race,
+  tick,
+  positions,
+  seconds,
+  large,
+  children,
+}: CourseProps): ReactElement {
+  const { rules } = race;
+  const [size, measure] = useSize({ width: 880, height: 280 });
+  const lowestByTick = useMemo(() => lowestSoFar(race), [race]);
+  const lowest = lowestInView(rules, lowestByTick[tick] ?? rules.start);
+  const roomForLetters = Math.min(
+    size.width / (large ? 44 : 62),
+    size.height / (4 + 3.2 * positions.length),
+  );
+  const em = clamp(roomForLetters, 12, large ? 40 : 20);
+  const layout = useMemo(() => layOut(rules, size, lowest, em), [rules, size, lowest, em]);
+  const isStill = useReducedMotion();
+  const turns = turnsAt(race, tick);
+  const places = rules.racers.map(
+    (racer, lane) => `${racer.name} is on ${formatNumber(positions[lane])}.`,
+  );
+  return (
+    <div className="course" ref={measure} style={{ '--lanes': positions.length } as CSSProperties}>
+      <Ground rules={rules} layout={layout} />
+      <svg
+        // A new layout starts afresh, so that racers do not glide across a course that has shifted.
+        key={`${size.width} ${lowest}`}
+        viewBox={`0 0 ${size.width} ${size.height}`}
+        fontSize={em}
+        role="img"
+        aria-label={`The course, from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}. ${places.join(' ')}`}
+      >
+        {looksOf(rules).map((look, lane) => (
+          <Runner
+            key={lane}
+            layout={layout}
+            look={look}
+            lane={lane}
+            origin={race.lanes[lane].positions[0]}
+            position={positions[lane]}
+            tick={tick}
+            turn={turns[lane]}
+            seconds={isStill ? 0 : seconds}
+          />
+        ))}
+        {bumpsAt(race, tick).map((position) => (
+          <Bump
+            key={position}
+            word={rules.bump ?? ''}
+            layout={layout}
+            position={position}
+            lane={positions.indexOf(position)}
+          />
+        ))}
+      </svg>
+      {children}
+    </div>
+  );
+}
+
+/** A drawing of its own, so that a moving racer never makes the browser repaint the mountain. */
+const Ground = memo(function Ground({
+  rules,
+  layout,
+}: {
+  rules: Rules;
+  layout: Layout;
+}): ReactElement {
+  return (
+    <svg
+      className="ground"
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      fontSize={layout.em}
+      aria-hidden="true"
+    >
+      <Scenery layout={layout} />
+      <Track rules={rules} layout={layout} />
+      <Pail layout={layout} />
+    </svg>
+  );
+});
+
+interface BumpProps {
+  word: string;
+  layout: Layout;
+  position: number;
+  lane: number;
+}
+
+function Bump({ word, layout, position, lane }: BumpProps): ReactElement {
+  const { em, x, laneY } = layout;
+  const text = shortened(word, 16);
+  const width = em * (text.length * 0.72 + 1.4);
+  const centre = clamp(x(position), width / 2 + 4, layout.width - width / 2 - 4);
+  return (
+    <g
+      className="bump"
+      transform={`translate(${centre} ${(laneY(lane) + laneY(lane + 1)) / 2}) rotate(-5)`}
+    >
+      <rect x={-width / 2} y={-em} width={width} height={em * 2} rx={em / 3} />
+      <text>{text}</text>
+    </g>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { describeEnding, STARTING_CALL } from '../../core/race/commentary';
+import { outcomeOf } from '../../core/race/outcomes';
+import type { Race } from '../../core/race/race';
+import { speedOf, useRace } from '../../store/race-store';
+import { Course } from './course';
+import { outcomeColours, tinted } from './looks';
+
+const STEP_SECONDS = 0.4;
+/** At any speed, the starting call stays up for long enough to be read. */
+const CALL_SECONDS = 1.2;
+/** Faster than this, a racer moves on most frames anyway. */
+const FASTEST_GLIDE = 30;
+
+/** The present race on the course. */
+export function LiveCourse({ large }: { large?: boolean }): ReactElement {
+  const { race, tick, positions, speed } = useRace(
+    useShallow((state) => ({
+      race: state.race,
+      tick: state.tick,
+      positions: state.positions,
+      speed: state.playing ? speedOf(state) : 0,
+    })),
+  );
+  const seconds = speed > FASTEST_GLIDE ? 0 : Math.min(STEP_SECONDS, 1 / speed);
+  const isOff = tick >= 1 && tick <= Math.max(1, speed * CALL_SECONDS);
+  return (
+    <Course race={race} tick={tick} positions={positions} seconds={seconds} large={large}>
+      {tick === race.ticks ? (
+        <Ending race={race} />
+      ) : (
+        isOff && (
+          <p className="course-banner">
+            <strong>{STARTING_CALL}</strong>
+          </p>
+        )
+      )}
+    </Course>
+  );
+}
+
+function Ending({ race }: { race: Race }): ReactElement {
+  const { headline, detail } = describeEnding(race);
+  return (
+    <p
+      className="course-banner"
+      style={tinted(outcomeColours(race.rules)[outcomeOf(race.rules, race.arrived)])}
+    >
+      <strong>{headline}</strong> {detail}
+    </p>
+  );
+}

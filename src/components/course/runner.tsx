@@ -1,0 +1,141 @@
+import { m, type TargetAndTransition } from 'framer-motion';
+import type { ReactElement } from 'react';
+import { formatSigned } from '../../core/format';
+import type { Turn } from '../../core/race/race';
+import { Cursor, CURSOR_LENGTH } from './cursor';
+import { squaresPath, type Layout } from './layout';
+import { tinted, type Look } from './looks';
+import { shortened } from './track';
+
+/** Below this, a move is over before its character could be seen. */
+const SHORTEST_FLOURISH_S = 0.06;
+
+interface RunnerProps {
+  layout: Layout;
+  look: Look;
+  lane: number;
+  origin: number;
+  position: number;
+  tick: number;
+  turn?: Turn;
+  /** How long a move takes. At 0 nothing is animated. */
+  seconds: number;
+}
+
+function flourishOf(turn: Turn): TargetAndTransition {
+  if (turn.step < 0) return { rotate: [0, -20, 13, -5, 0] };
+  if (turn.step === 0) return { scale: [1, 0.9, 1] };
+  if (/hop|leap|jump|bound/i.test(turn.move.name))
+    return { scale: [1, turn.step > 3 ? 1.4 : 1.2, 1] };
+  return { rotate: [0, 6, -6, 0] };
+}
+
+/** One racer in its lane: its trail, its cursor, and the name of its latest move. */
+export function Runner({
+  layout,
+  look,
+  lane,
+  origin,
+  position,
+  tick,
+  turn,
+  seconds,
+}: RunnerProps): ReactElement {
+  const { x, cursorScale, laneHeight, square, em } = layout;
+  const tip = x(position);
+  const body = CURSOR_LENGTH * cursorScale;
+  const glide = { duration: seconds, ease: seconds > 0.2 ? 'easeInOut' : 'linear' } as const;
+  const hasFlourish = turn && seconds >= SHORTEST_FLOURISH_S;
+  const skid = laneHeight / 7;
+  return (
+    <g style={tinted(look.colour)} transform={`translate(0 ${layout.laneY(lane)})`}>
+      {square === null ? (
+        <m.line
+          className="trail"
+          x1={x(origin)}
+          initial={false}
+          animate={{ x2: Math.max(x(origin), tip - body) }}
+          transition={glide}
+        />
+      ) : (
+        <>
+          <path
+            className="squares-passed"
+            d={squaresPath(layout, Math.min(origin, position), position)}
+          />
+          <rect
+            className="squares-passed"
+            x={tip - square / 2}
+            y={-laneHeight / 2}
+            width={square}
+            height={laneHeight}
+          />
+        </>
+      )}
+      {turn && turn.step < 0 && (
+        <path
+          className="skid"
+          d={`M${x(turn.from)} ${-skid}H${tip - body / 2}M${x(turn.from)} ${skid}H${tip - body / 2}`}
+        />
+      )}
+      {turn?.stoppedByStart && (
+        <path className="barrier" d={`M${layout.startLine} ${-laneHeight / 2}v${laneHeight}`} />
+      )}
+      <m.g initial={false} animate={{ x: tip }} transition={glide}>
+        <g transform={`scale(${cursorScale})`}>
+          {hasFlourish ? (
+            <m.g key={tick} animate={flourishOf(turn)} transition={{ duration: seconds }}>
+              <Cursor shape={look.shape} />
+            </m.g>
+          ) : (
+            <Cursor shape={look.shape} />
+          )}
+          {turn?.step === 0 && (
+            <text className="snore" x={-17} y={-9} fontSize={11}>
+              z
+              <tspan dy={-3} fontSize={15}>
+                Z
+              </tspan>
+            </text>
+          )}
+        </g>
+        {turn && (
+          <MoveLabel
+            turn={turn}
+            em={em}
+            body={body}
+            roomAhead={layout.finishLine - tip}
+            roomBehind={tip - body}
+          />
+        )}
+      </m.g>
+    </g>
+  );
+}
+
+interface MoveLabelProps {
+  turn: Turn;
+  em: number;
+  body: number;
+  roomAhead: number;
+  roomBehind: number;
+}
+
+function MoveLabel({ turn, em, body, roomAhead, roomBehind }: MoveLabelProps): ReactElement {
+  const gap = em * 0.7;
+  const widthOf = (text: string): number => em * (text.length * 0.56 + 1.4);
+  const named = `${shortened(turn.move.name, 18)}${turn.step === 0 ? '' : ` ${formatSigned(turn.step)}`}`;
+  const stopped = `${named}, stopped by the start`;
+  let text = named;
+  if (turn.stoppedByStart)
+    text = widthOf(stopped) + gap < roomAhead ? stopped : `${named}, stopped`;
+  const width = widthOf(text);
+  const fitsAhead = width + gap < roomAhead || roomAhead > roomBehind;
+  const left = fitsAhead ? gap : -body - gap - width;
+  return (
+    <g className="move-label">
+      <rect x={left} y={-em * 0.9} width={width} height={em * 1.8} rx={em * 0.9} />
+      <text x={left + width / 2}>{text}</text>
+    </g>
+  );
+}

@@ -1,0 +1,38 @@
+import { csvLines } from '../../core/csv';
+import { range } from '../../core/numbers';
+import { logHeader, logRow } from '../../core/race/log-rows';
+import { fileName } from '../../core/text';
+import { useRaceOdds } from '../../store/race-odds';
+import { useRace } from '../../store/race-store';
+import { hidesOdds, useSecrets } from '../../store/secrets';
+import { breathe, downloadCsv } from '../ui/download';
+
+const ROWS_AT_A_TIME = 400;
+const ODDS_POLL_MS = 100;
+
+/** Downloads the ticks played so far. It waits for their odds, and gives up if `signal` aborts. */
+export async function downloadLog(
+  onProgress: (fraction: number) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const { race, tick } = useRace.getState();
+  const secrets = useSecrets.getState();
+  const withChances = !hidesOdds(secrets);
+  const parts = [csvLines([logHeader(race.rules, secrets, withChances)])];
+  for (let first = 1; first <= tick;) {
+    if (signal.aborted) return;
+    const ticks = range(first, Math.min(tick, first + ROWS_AT_A_TIME - 1));
+    const { byTick, error } = useRaceOdds.getState();
+    if (withChances && error === null && ticks.some((at) => !byTick[at])) {
+      await new Promise((resolve) => setTimeout(resolve, ODDS_POLL_MS));
+      continue;
+    }
+    parts.push(
+      csvLines(ticks.map((at) => logRow(race, at, secrets, withChances ? byTick[at] : undefined))),
+    );
+    first += ROWS_AT_A_TIME;
+    onProgress(Math.min(1, first / tick));
+    await breathe();
+  }
+  downloadCsv(fileName(`${race.rules.name} seed ${race.seed}`, 'csv'), parts);
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { formatChance, formatNumber, listOf } from '../../core/format';
+import { describeTieRule } from '../../core/race/commentary';
+import { LIMITS } from '../../core/race/rules';
+import { retryOdds, useChancesByTick, useRaceOdds } from '../../store/race-odds';
+import { useRace, useRules } from '../../store/race-store';
+import { Button } from '../ui/button';
+import { ChanceBar } from './chance-bar';
+
+const WORTH_MENTIONING = 1e-6;
+
+/** The exact chances from the present positions. */
+export function LiveChances(): ReactElement {
+  const rules = useRules();
+  const tick = useRace((state) => state.tick);
+  const byTick = useChancesByTick();
+  const { progress, error } = useRaceOdds();
+  const [atStart] = byTick;
+  const chances = byTick[tick];
+  if (!chances && error !== null) {
+    return (
+      <p className="problem" role="alert">
+        No exact odds. {error}{' '}
+        <Button look="quiet" onClick={retryOdds}>
+          Try again
+        </Button>
+      </p>
+    );
+  }
+  return (
+    <>
+      <ChanceBar rules={rules} chances={chances} />
+      <div className="chance-notes soft small">
+        {chances ? (
+          <p>
+            Tie: <b>{formatChance(chances.deadHeat)}</b>. {describeTieRule(rules)}
+            {chances.unfinished > WORTH_MENTIONING && (
+              <>
+                {' '}
+                Nobody home in {formatNumber(LIMITS.ticks)} ticks:{' '}
+                <b>{formatChance(chances.unfinished)}</b>.
+              </>
+            )}
+          </p>
+        ) : (
+          <label className="labelled">
+            Working out the odds <progress value={progress} />
+          </label>
+        )}
+        {atStart && tick > 0 && (
+          <p>At the start: {listOf(atStart.wins.map((chance) => formatChance(chance)))}.</p>
+        )}
+        {chances && tick === 0 && <p>These change as the race goes on.</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { formatChance, formatShare, formatSigned } from '../../core/format';
+import { dieOf } from '../../core/race/die';
+import { rowFor } from '../../core/race/move';
+import { movesSeen } from '../../core/race/race';
+import { useRace } from '../../store/race-store';
+import { useSecrets } from '../../store/secrets';
+import { RacerName } from '../course/cursor';
+import { looksOf, tinted } from '../course/looks';
+import { DieFaces } from './die-faces';
+
+/** One racer's die, and how the moves seen so far compare with their chances. */
+export function RacerDie({ lane }: { lane: number }): ReactElement | null {
+  const race = useRace((state) => state.race);
+  const tick = useRace((state) => state.tick);
+  const isSecret = useSecrets((secrets) => secrets.lane === lane);
+  const racer = race.rules.racers.at(lane);
+  if (!racer) return null;
+  const die = dieOf(racer);
+  const seen = movesSeen(race, lane, tick);
+  const face = tick > 0 ? race.lanes[lane].faces[tick] : undefined;
+  const rolledRow = face === undefined ? -1 : rowFor(racer, face);
+  const rows = die.groups.map((group, row) => ({
+    ...group,
+    row,
+    share: seen[row] / Math.max(1, tick),
+  }));
+  const shown = isSecret ? rows.filter(({ share }) => share > 0) : rows;
+  const fullBar = isSecret ? 1 : Math.min(1, 1.5 * Math.max(...rows.map(({ chance }) => chance)));
+  const along = (share: number): string => `${Math.min(100, (share / fullBar) * 100).toFixed(1)}%`;
+  return (
+    <div className="racer-die" style={tinted(looksOf(race.rules)[lane].colour)}>
+      <div className="racer-die-head">
+        <h3>
+          <RacerName rules={race.rules} lane={lane} />
+        </h3>
+        <span className="soft small">
+          {!isSecret && face !== undefined && die.sides > 20 && `rolled ${face} · `}
+          {isSecret ? 'its die is hidden' : `average step ${formatSigned(die.averageStep)}`}
+        </span>
+      </div>
+      {!isSecret && <DieFaces racer={racer} rolled={face} />}
+      <table className="seen-table" aria-label={`${racer.name}'s moves`}>
+        <thead>
+          <tr>
+            <th>Move</th>
+            <th>
+              <span className="visually-hidden">Seen beside chance</span>
+            </th>
+            <th>{isSecret ? 'Times' : 'Chance'}</th>
+            <th>Seen</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ move, chance, share, row }) => (
+            <tr key={row} className={row === rolledRow ? 'rolled' : undefined}>
+              <th scope="row">{move.name}</th>
+              <td>
+                <div className="seen-bar" aria-hidden="true">
+                  <span style={{ width: along(share) }} />
+                  {!isSecret && <i style={{ left: along(chance) }} />}
+                </div>
+              </td>
+              <td>{isSecret ? seen[row] : formatShare(chance)}</td>
+              <td>{tick === 0 ? '–' : formatChance(share, 0)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react';
+import { MAX_SEED_LENGTH } from '../core/race/seed';
+import { setSeed, useRace } from '../store/race-store';
+
+export function SeedBox(): ReactElement {
+  const seed = useRace((state) => state.race.seed);
+  const [typed, setTyped] = useState<string | null>(null);
+  const commit = (): void => {
+    const wanted = typed?.trim();
+    if (wanted && wanted !== seed) setSeed(wanted);
+    setTyped(null);
+  };
+  return (
+    <label className="labelled" title="The same seed always gives the same race">
+      Seed
+      <input
+        className="field"
+        style={{ width: `${Math.min(16, Math.max(6, (typed ?? seed).length)) + 3}ch` }}
+        value={typed ?? seed}
+        maxLength={MAX_SEED_LENGTH}
+        autoCapitalize="off"
+        autoComplete="off"
+        spellCheck={false}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') commit();
+          if (key === 'Escape') setTyped(null);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { formatNumber } from '../../core/format';
+import { theRacer } from '../../core/race/commentary';
+import type { Chances } from '../../core/race/odds/solver';
+import { outcomeChances } from '../../core/race/outcomes';
+import { LIMITS, type Rules } from '../../core/race/rules';
+import { useChancesByTick } from '../../store/race-odds';
+import { goTo, useRace, type RaceState } from '../../store/race-store';
+import { hidesOdds, useSecrets } from '../../store/secrets';
+import { outcomeColours, tinted } from '../course/looks';
+
+const MOST_POINTS = 300;
+const GROWTH = 1.5;
+
+/** The ticks across the scrubber. Until the end has been seen, this must not hint at when it comes. */
+function spanOf({ race, reached, typicalTicks }: RaceState): number {
+  if (reached === race.ticks) return reached;
+  let span = Math.ceil(typicalTicks * 1.25);
+  while (span <= reached) span = Math.ceil(span * GROWTH);
+  return Math.min(span, LIMITS.ticks);
+}
+
+/** The Tick slider, drawn over the history of each racer's chance. */
+export function Scrubber(): ReactElement {
+  const { rules, tick, reached, liveSpan } = useRace(
+    useShallow((state) => ({
+      rules: state.race.rules,
+      tick: state.tick,
+      reached: state.reached,
+      liveSpan: spanOf(state),
+    })),
+  );
+  const byTick = useChancesByTick();
+  const isHidden = useSecrets(hidesOdds);
+  // The scale holds still under a dragging finger.
+  const [heldSpan, holdSpan] = useState<number | null>(null);
+  const span = Math.max(heldSpan ?? liveSpan, tick);
+  const release = (): void => holdSpan(null);
+  const key =
+    rules.racers.length === 2
+      ? `: ${theRacer(rules.racers[0])} is below the line`
+      : ', in lane order';
+  return (
+    <div className="scrubber">
+      <div className="scrubber-plot" aria-hidden="true">
+        <svg viewBox={`0 0 ${span} 100`} preserveAspectRatio="none">
+          {!isHidden && <History rules={rules} byTick={byTick} reached={reached} span={span} />}
+          <rect className="scrubber-ahead" x={tick} width={span - tick} height={100} />
+          <path className="scrubber-evens" d={`M0 50H${reached}`} />
+        </svg>
+        {reached < span * 0.3 && (
+          <span className="scrubber-hint small">
+            {isHidden ? 'Drag to any tick.' : `Chance of winning, tick by tick${key}.`}
+          </span>
+        )}
+      </div>
+      <input
+        type="range"
+        aria-label="Tick"
+        aria-valuetext={`Tick ${formatNumber(tick)}`}
+        min={0}
+        max={span}
+        value={tick}
+        onChange={(event) => goTo(event.target.valueAsNumber)}
+        onPointerDown={() => holdSpan(span)}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onBlur={release}
+      />
+    </div>
+  );
+}
+
+interface HistoryProps {
+  rules: Rules;
+  byTick: readonly (Chances | undefined)[];
+  reached: number;
+  span: number;
+}
+
+/** Bands stacked from the bottom in lane order, each as thick as its chance. */
+function History({ rules, byTick, reached, span }: HistoryProps): ReactElement {
+  const stride = Math.ceil(span / MOST_POINTS);
+  const colours = outcomeColours(rules);
+  const edges = colours.map(() => '');
+  let last = 0;
+  for (let at = 0; at < reached + stride; at += stride) {
+    const chances = byTick[Math.min(at, reached)];
+    if (!chances) break;
+    last = Math.min(at, reached);
+    let height = 100;
+    for (const [outcome, chance] of outcomeChances(chances).entries()) {
+      height -= chance * 100;
+      edges[outcome] += `L${last} ${Math.round(height)}`;
+    }
+  }
+  const bands = edges.map((edge, outcome) => (
+    <g key={outcome} style={tinted(colours[outcome])}>
+      <path className="scrubber-band" d={`M0 100${edge}L${last} 100`} />
+      {outcome < rules.racers.length - 1 && (
+        <path className="scrubber-edge" d={edge.replace('L', 'M')} />
+      )}
+    </g>
+  ));
+  return <>{bands.reverse()}</>;
+}

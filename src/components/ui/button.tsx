@@ -1,0 +1,40 @@
+import type { ComponentProps, ReactElement } from 'react';
+import type { Command } from '../../store/commands';
+import { Icon, type IconName } from './icon';
+import { keyName } from './keys';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  icon?: IconName;
+  look?: 'primary' | 'quiet';
+}
+
+export function Button({ icon, look, className, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={['button', look, className].filter(Boolean).join(' ')}
+      {...rest}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+/** Stays focusable when its command cannot run, so that a keyboard user keeps their place. */
+export function CommandButton({
+  command,
+  ...rest
+}: ButtonProps & { command: Command }): ReactElement {
+  const keys = command.keys.length > 0 ? ` (${keyName(command.keys[0])})` : '';
+  return (
+    <Button
+      aria-disabled={!command.enabled}
+      title={command.help + keys}
+      onClick={() => command.enabled && command.run()}
+      {...rest}
+    >
+      <span className="button-name">{command.name}</span>
+    </Button>
+  );
+}

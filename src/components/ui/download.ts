@@ -1,0 +1,17 @@
+export function download(name: string, parts: BlobPart[], type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob(parts, { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export function downloadCsv(name: string, parts: readonly string[]): void {
+  download(name, ['\ufeff', ...parts], 'text/csv');
+}
+
+/** Lets the browser draw and take input in the middle of a long job. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}

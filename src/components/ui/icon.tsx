@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+
+const PATHS = {
+  play: 'M7 5v14l12-7z',
+  pause: 'M7 5h3v14H7zM14 5h3v14h-3z',
+  step: 'm9 6 6 6-6 6',
+  back: 'm15 6-6 6 6 6',
+  restart: 'M6 5v14M18 6l-8 6 8 6z',
+  finish: 'M18 5v14M6 6l8 6-8 6z',
+  die: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.500 8.500h.1M15.500 15.500h.1M12 12h.1',
+  download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  close: 'm6 6 12 12M18 6 6 18',
+  keys: 'M9 9a3 3 0 1 1 4.500 2.600c-1 .6-1.500 1.200-1.500 2.400M12 18h.01',
+};
+
+export type IconName = keyof typeof PATHS;
+
+const FILLED: readonly IconName[] = ['play', 'pause'];
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={FILLED.includes(name) ? 'currentColor' : undefined} />
+    </svg>
+  );
+}

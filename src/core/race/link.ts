@@ -1,0 +1,128 @@
+import { InputError, messageOf } from '../input-error';
+import { parseRules } from './parse-rules';
+import { presetKeyOf, presetNamed, PRESETS } from './presets';
+import { hashWords } from './random';
+import type { Rules } from './rules';
+import { parseSeed } from './seed';
+
+const VERSION = '1';
+/** Twice what the largest rule set needs. */
+const LONGEST_QUERY = 80_000;
+
+/** What a teacher has asked to keep from the class. */
+export interface Secrets {
+  /** The odds, until a prediction is made. */
+  readonly odds: boolean;
+  /** One racer's table, until it is revealed. */
+  readonly lane: number | null;
+}
+
+export const NO_SECRETS: Secrets = { odds: false, lane: null };
+
+export interface RaceLink {
+  readonly rules: Rules;
+  /** Null gives everyone who opens the link a fresh race. */
+  readonly seed: string | null;
+  readonly tick: number;
+  readonly secrets: Secrets;
+}
+
+export function printLink({ rules, seed, tick, secrets }: RaceLink): string {
+  // What is hidden comes before the rules, so a link that is cut short cannot give it away.
+  const query = new URLSearchParams({ v: VERSION });
+  if (secrets.odds) query.set('hide', 'odds');
+  if (secrets.lane !== null) query.set('mystery', String(secrets.lane + 1));
+  if (seed !== null) query.set('seed', seed);
+  if (seed !== null && tick > 0) query.set('tick', String(tick));
+  query.set('rules', presetKeyOf(rules) ?? packRules(rules));
+  return query.toString();
+}
+
+export function parseLink(text: string): RaceLink {
+  if (text.length > LONGEST_QUERY) throw new InputError('It is far longer than any race needs.');
+  const query = new URLSearchParams(text);
+  const version = query.get('v') ?? VERSION;
+  if (version !== VERSION) {
+    throw new InputError(
+      `It has link format "${version.slice(0, 20)}", and this Slow & Steady reads format ${VERSION}.`,
+    );
+  }
+  const rulesText = query.get('rules');
+  if (rulesText === null && query.has('v')) {
+    throw new InputError('Its rules are missing. It may have been cut short.');
+  }
+  const rules =
+    rulesText === null ? PRESETS.mountain : (presetNamed(rulesText) ?? unpackRules(rulesText));
+  const seed = query.get('seed');
+  const mystery = wholeNumberIn(query, 'mystery');
+  if (mystery === 0 || (mystery ?? 0) > rules.racers.length) {
+    throw new InputError(`It hides racer ${mystery}, but this race has no such racer.`);
+  }
+  return {
+    rules,
+    seed: seed === null ? null : parseSeed(seed),
+    tick: wholeNumberIn(query, 'tick') ?? 0,
+    secrets: { odds: query.has('hide'), lane: mystery === null ? null : mystery - 1 },
+  };
+}
+
+function wholeNumberIn(query: URLSearchParams, name: string): number | null {
+  const text = query.get(name);
+  if (text === null) return null;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InputError(`Its ${name} should be a whole number, but is "${text.slice(0, 20)}".`);
+}
+
+type PackedRacer = [name: string, start: number | null, ...moves: unknown[][]];
+type PackedRules = [string, number, number, boolean, string, string | null, ...PackedRacer[]];
+
+/** Without field names, so that the QR code of a two-racer set scans from across a room. */
+function packRules({ name, start, finish, floor, tie, bump, racers }: Rules): string {
+  const packedRacers = racers.map((racer): PackedRacer => [
+    racer.name,
+    racer.start ?? null,
+    ...racer.moves.map((move) => [move.name, move.weight, move.steps]),
+  ]);
+  const packed: PackedRules = [name, start, finish, floor, tie, bump ?? null, ...packedRacers];
+  return sealText(JSON.stringify(packed));
+}
+
+function unpackRules(text: string): Rules {
+  if (!text.includes('.') && text.length < 20) {
+    throw new InputError(`There is no race called "${text}". The link may have been cut short.`);
+  }
+  const json = unsealText(text);
+  try {
+    const [name, start, finish, floor, tie, bump, ...packedRacers] = JSON.parse(
+      json,
+    ) as PackedRules;
+    const racers = packedRacers.map(([racerName, headStart, ...moves]) => ({
+      name: racerName,
+      start: headStart,
+      moves: moves.map(([moveName, weight, steps]) => ({ name: moveName, weight, steps })),
+    }));
+    return parseRules({ format: 1, name, start, finish, floor, tie, bump, racers });
+  } catch (error) {
+    throw new InputError(`Its rules cannot be used. ${messageOf(error)}`);
+  }
+}
+
+function checksumOf(text: string): string {
+  return (hashWords(text, 1)[0] >>> 8).toString(36);
+}
+
+/** Text as base64url, behind a checksum that shows when a link was changed or cut short. */
+export function sealText(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  const body = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${checksumOf(body)}.${body}`;
+}
+
+export function unsealText(sealed: string): string {
+  const [checksum, body = ''] = sealed.split('.');
+  if (checksum !== checksumOf(body) || !/^[\w-]*$/.test(body) || body.length % 4 === 1) {
+    throw new InputError('Part of it is missing or was changed. Ask for the whole link again.');
+  }
+  const bytes = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}

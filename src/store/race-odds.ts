@@ -1,0 +1,114 @@
+import { proxy } from 'comlink';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { messageOf } from '../core/input-error';
+import { finalChances } from '../core/race/odds/final-chances';
+import type { Chances } from '../core/race/odds/solver';
+import { positionsAt, type Race } from '../core/race/race';
+import type { RaceOddsApi } from '../workers/race-odds.worker';
+import { Cancelled, WorkerClient } from '../workers/worker-client';
+import { useRace } from './race-store';
+
+/** A page is a run of ticks solved in one sweep. The one on screen is small, so it comes soon. */
+const URGENT_PAGE = 400;
+const BACKGROUND_PAGE = 8000;
+const ROWS_ON_SCREEN = 30;
+
+interface RaceOddsState {
+  readonly race: Race | null;
+  /** The exact chances at each tick of `race`, as far as they have been worked out. */
+  readonly byTick: readonly (Chances | undefined)[];
+  /** How far the worker is through its present page. */
+  readonly progress: number;
+  readonly error: string | null;
+}
+
+export const useRaceOdds = create<RaceOddsState>(() => ({
+  race: null,
+  byTick: [],
+  progress: 0,
+  error: null,
+}));
+
+const NONE: RaceOddsState['byTick'] = [];
+
+export function useChancesByTick(): RaceOddsState['byTick'] {
+  const race = useRace((state) => state.race);
+  return useRaceOdds((odds) => (odds.race === race ? odds.byTick : NONE));
+}
+
+const worker = new WorkerClient<RaceOddsApi>(
+  () => new Worker(new URL('../workers/race-odds.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+let page: { first: number; last: number } | null = null;
+
+/** Keeps the present race's odds coming while a view that shows them is open. */
+export function useRaceOddsWorker(): void {
+  useEffect(() => {
+    followRace();
+    const unsubscribe = useRace.subscribe(followRace);
+    return () => {
+      unsubscribe();
+      dropPage();
+    };
+  }, []);
+}
+
+export function retryOdds(): void {
+  useRaceOdds.setState({ error: null });
+  followRace();
+}
+
+function dropPage(): void {
+  page = null;
+  worker.cancel();
+}
+
+function followRace(): void {
+  const { race, tick, playing } = useRace.getState();
+  if (useRaceOdds.getState().race !== race) beginRace(race);
+  const { byTick, error } = useRaceOdds.getState();
+  if (error !== null) return;
+  // A playing race outruns an urgent page; starting again each time would never finish one.
+  const canWait = page && (playing || (tick >= page.first && tick <= page.last));
+  if (page && (byTick[tick] || canWait)) return;
+  dropPage();
+  const urgent = !byTick[tick];
+  const first = byTick.findIndex((known, at) => !known && (!urgent || at >= tick - ROWS_ON_SCREEN));
+  if (first < 0) return;
+  const size = urgent && !playing ? URGENT_PAGE : BACKGROUND_PAGE;
+  void solvePage(race, { first, last: Math.min(race.ticks, first + size) });
+}
+
+function beginRace(race: Race): void {
+  dropPage();
+  const before = useRaceOdds.getState();
+  const byTick = Array.from<Chances | undefined>({ length: race.ticks + 1 });
+  if (before.race?.rules === race.rules) byTick[0] = before.byTick[0];
+  byTick[race.ticks] = finalChances(race.rules, positionsAt(race, race.ticks));
+  useRaceOdds.setState({ race, byTick, progress: 0, error: null });
+}
+
+async function solvePage(race: Race, wanted: NonNullable<typeof page>): Promise<void> {
+  page = wanted;
+  const { first, last } = wanted;
+  const onProgress = proxy((progress: number) => {
+    if (page === wanted) useRaceOdds.setState({ progress });
+  });
+  try {
+    const chances = await worker.run((api) =>
+      api.chancesAlong(race.rules, race.seed, first, last, onProgress),
+    );
+    if (page !== wanted) return;
+    useRaceOdds.setState(({ byTick }) => ({
+      byTick: byTick.slice(0, first).concat(chances, byTick.slice(last + 1)),
+      progress: 0,
+    }));
+  } catch (error) {
+    if (error instanceof Cancelled || page !== wanted) return;
+    useRaceOdds.setState({ error: messageOf(error) });
+  }
+  page = null;
+  followRace();
+}

@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import { sameRules, type Rules } from '../core/race/rules';
+import { loadRace, useRace } from './race-store';
+
+const MOST_UNDO_STEPS = 200;
+
+interface RulesHistory {
+  readonly past: readonly Rules[];
+  readonly future: readonly Rules[];
+  /** Names the field being typed in, so that one visit to it is one step to undo. */
+  readonly gesture: string | null;
+}
+
+export const useRulesHistory = create<RulesHistory>(() => ({
+  past: [],
+  future: [],
+  gesture: null,
+}));
+
+interface Change {
+  readonly seed?: string;
+  readonly tick?: number;
+  readonly gesture?: string;
+}
+
+/** Every change of rules comes through here, so every one can be undone. The seed stays by default. */
+export function changeRules(rules: Rules, { seed, tick, gesture }: Change = {}): void {
+  const { race } = useRace.getState();
+  if (!sameRules(rules, race.rules)) {
+    useRulesHistory.setState((history) => ({
+      past:
+        gesture === history.gesture
+          ? history.past
+          : [...history.past, race.rules].slice(-MOST_UNDO_STEPS),
+      future: [],
+      gesture: gesture ?? null,
+    }));
+  } else if (seed === undefined) return;
+  loadRace(rules, seed ?? race.seed, tick);
+}
+
+export function endGesture(): void {
+  useRulesHistory.setState({ gesture: null });
+}
+
+export function undoRules(): void {
+  travel('past', 'future');
+}
+
+export function redoRules(): void {
+  travel('future', 'past');
+}
+
+function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  const history = useRulesHistory.getState();
+  const { race } = useRace.getState();
+  const rules = history[from].at(-1);
+  if (!rules) return;
+  useRulesHistory.setState({
+    [from]: history[from].slice(0, -1),
+    [to]: [...history[to], race.rules],
+    gesture: null,
+  });
+  loadRace(rules, race.seed);
+}

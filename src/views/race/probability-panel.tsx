@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { LiveChances } from '../../components/odds/live-chances';
+import { RacerDie } from '../../components/odds/racer-die';
+import { useRules } from '../../store/race-store';
+
+export function ProbabilityPanel(): ReactElement {
+  const rules = useRules();
+  return (
+    <div className="card probability" aria-label="Probability" tabIndex={0} role="region">
+      <div className="probability-top">
+        <div className="row">
+          <h2>Chance of winning from here</h2>
+          <span
+            className="push soft small"
+            title="Worked out from the rules, not estimated from trials"
+          >
+            exact
+          </span>
+        </div>
+        <LiveChances />
+      </div>
+      {rules.racers.map((_, lane) => (
+        <RacerDie key={lane} lane={lane} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { expose, type Endpoint } from 'comlink';
+import { chancesAlong } from '../core/race/odds/odds';
+import type { Chances } from '../core/race/odds/solver';
+import { runRace } from '../core/race/race';
+import type { Rules } from '../core/race/rules';
+import { paced } from './paced';
+
+const api = {
+  chancesAlong(
+    rules: Rules,
+    seed: string,
+    first: number,
+    last: number,
+    onProgress: (fraction: number) => void,
+  ): Chances[] {
+    return chancesAlong(runRace(rules, seed), first, last, paced(onProgress));
+  },
+};
+
+export type RaceOddsApi = typeof api;
+expose(api, self as Endpoint);

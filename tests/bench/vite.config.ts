@@ -1,0 +1,12 @@
+import { defineConfig } from 'vite';
+
+// Bundled, so that what is timed is the code as it ships.
+export default defineConfig({
+  logLevel: 'warn',
+  build: {
+    ssr: 'tests/bench/run.ts',
+    outDir: 'build/bench',
+    copyPublicDir: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+});

@@ -1,0 +1,71 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/core/race/presets';
+import { runRace } from '../../src/core/race/race';
+import { button, openApp } from '../support/open-app';
+
+const slider = () => screen.getByRole('slider', { name: 'Tick' });
+const log = () => within(screen.getByRole('table', { name: 'Move log' }));
+
+test('it opens paused at tick 0, with the exact odds', async () => {
+  openApp('#/?seed=1');
+  expect(button('Play')).toBeVisible();
+  expect(slider()).toHaveValue('0');
+  const panel = within(screen.getByRole('region', { name: 'Probability' }));
+  expect(await panel.findByText('91.3%', {}, { timeout: 10_000 })).toBeVisible();
+});
+
+test('Step writes the tick in the log, lights the rolls and updates the address', async () => {
+  const user = openApp('#/?rules=squares&seed=7');
+  await user.click(button('Step'));
+  expect(screen.getByText('Bang! Off they go!')).toBeVisible();
+  expect(log().getAllByRole('row')[1]).toHaveTextContent('16Slip stopped−618Small hop+12');
+  expect(screen.getByRole('img', { name: /Hare's 10-sided die.*It shows 8/ })).toBeVisible();
+  expect(location.hash).toBe('#/?v=1&seed=7&tick=1&rules=squares');
+});
+
+test('a row of the log goes to its tick', async () => {
+  const user = openApp('#/?seed=1&tick=9');
+  await user.click(button('Go to tick 6'));
+  expect(slider()).toHaveValue('6');
+});
+
+test('the keys and a clicker step, but not while typing a seed', async () => {
+  const user = openApp('#/?seed=1');
+  await user.keyboard('{ArrowRight}{PageDown}{PageDown}{ArrowLeft}');
+  expect(slider()).toHaveValue('2');
+  await user.type(screen.getByRole('textbox', { name: 'Seed' }), ' n{ArrowLeft}');
+  expect(slider()).toHaveValue('2');
+  await user.keyboard('{Enter}');
+  expect(location.hash).toContain('seed=1+n&rules');
+});
+
+test('? lists the keys', async () => {
+  await openApp('#/?seed=1').keyboard('?');
+  expect(screen.getByRole('dialog', { name: 'Keys' })).toHaveTextContent(
+    'One tick forward→Page Down',
+  );
+});
+
+test('the scrubber does not give away how long the race is', async () => {
+  const user = openApp('#/?seed=1');
+  const span = slider().getAttribute('max');
+  await user.click(button('New race'));
+  expect(slider()).toHaveAttribute('max', span);
+});
+
+test('Finish shows the ending, and a screen reader hears it', async () => {
+  await openApp('#/?rules=squares&seed=3').click(button('Finish'));
+  const ending = `The hare wins in ${runRace(PRESETS.squares, '3').ticks} ticks!`;
+  expect(screen.getByText(ending)).toBeVisible();
+  await waitFor(() =>
+    expect(screen.getByRole('status', { name: 'Commentary' })).toHaveTextContent(ending),
+  );
+});
+
+test('a damaged link says what is wrong and offers the default race', async () => {
+  const user = openApp('#/?v=1&seed=5&rules=squa');
+  expect(screen.getByRole('alert')).toHaveTextContent('There is no race called "squa"');
+  await user.click(button('Open the default race'));
+  expect(screen.getByRole('combobox', { name: 'Rules' })).toHaveDisplayValue('Slippery mountain');
+});
