@@ -6,6 +6,7 @@ import { bumpsAt, turnsAt, type Race } from '../../core/race/race';
 import type { Rules } from '../../core/race/rules';
 import { useChancesByTick } from '../../store/race-odds';
 import { goTo, useRace } from '../../store/race-store';
+import { useReadableTick } from '../../store/readable-tick';
 import { hidesOdds, useSecrets } from '../../store/secrets';
 import { RacerName } from '../course/cursor';
 import { looksOf, tinted } from '../course/looks';
@@ -22,11 +23,11 @@ function chanceLanes(rules: Rules, isHidden: boolean): number[] {
 /** The ticks played so far, newest first. */
 export function LogTable({ height }: { height: number }): ReactElement {
   const race = useRace((state) => state.race);
-  const tick = useRace((state) => state.tick);
+  const tick = useReadableTick('log');
   const byTick = useChancesByTick();
   const isHidden = useSecrets(hidesOdds);
   const secretLane = useSecrets((secrets) => secrets.lane);
-  const { first, end, onScroll } = useRowWindow(tick, ROW_HEIGHT, height);
+  const { first, end, onScroll } = useRowWindow(tick, ROW_HEIGHT, height - ROW_HEIGHT);
 
   const scroller = useRef<HTMLDivElement>(null);
   const shownTick = useRef(tick);
@@ -56,8 +57,7 @@ export function LogTable({ height }: { height: number }): ReactElement {
           {first > 0 && <tr aria-hidden="true" style={{ height: first * ROW_HEIGHT }} />}
           {range(first, end - 1).map((row) => (
             <Row
-              // Keyed by place, so that a fast race changes text rather than building rows.
-              key={row}
+              key={tick - row}
               race={race}
               tick={tick - row}
               row={row}

@@ -3,6 +3,7 @@ import { range } from '../../core/numbers';
 import { describeEnding, STARTING_CALL } from '../../core/race/commentary';
 import { textTrack } from '../../core/race/text-track';
 import { useRace } from '../../store/race-store';
+import { useReadableTick } from '../../store/readable-tick';
 import { useRowWindow } from './use-row-window';
 
 const LINE_HEIGHT = 20;
@@ -10,7 +11,7 @@ const LINE_HEIGHT = 20;
 /** The race as a console prints it: oldest first, following the newest line. */
 export function TextTrackView({ height }: { height: number }): ReactElement {
   const race = useRace((state) => state.race);
-  const tick = useRace((state) => state.tick);
+  const tick = useReadableTick('log');
   const track = useMemo(() => textTrack(race), [race]);
   const count = tick === 0 ? 0 : tick + (tick === race.ticks ? 2 : 1);
   const { first, end, onScroll } = useRowWindow(count, LINE_HEIGHT, height);

@@ -1,6 +1,6 @@
 import { useState, type UIEvent } from 'react';
 
-const SPARE_ROWS = 2;
+const SPARE_ROWS = 1;
 
 export interface RowWindow {
   readonly first: number;

@@ -3,7 +3,8 @@ import { formatChance, formatNumber, listOf } from '../../core/format';
 import { describeTieRule } from '../../core/race/commentary';
 import { LIMITS } from '../../core/race/rules';
 import { retryOdds, useChancesByTick, useRaceOdds } from '../../store/race-odds';
-import { useRace, useRules } from '../../store/race-store';
+import { useRules } from '../../store/race-store';
+import { useReadableTick } from '../../store/readable-tick';
 import { Button } from '../ui/button';
 import { ChanceBar } from './chance-bar';
 
@@ -12,7 +13,7 @@ const WORTH_MENTIONING = 1e-6;
 /** The exact chances from the present positions. */
 export function LiveChances(): ReactElement {
   const rules = useRules();
-  const tick = useRace((state) => state.tick);
+  const tick = useReadableTick('chances');
   const byTick = useChancesByTick();
   const { progress, error } = useRaceOdds();
   const [atStart] = byTick;

@@ -4,6 +4,7 @@ import { dieOf } from '../../core/race/die';
 import { rowFor } from '../../core/race/move';
 import { movesSeen } from '../../core/race/race';
 import { useRace } from '../../store/race-store';
+import { useReadableTick } from '../../store/readable-tick';
 import { useSecrets } from '../../store/secrets';
 import { RacerName } from '../course/cursor';
 import { looksOf, tinted } from '../course/looks';
@@ -12,7 +13,7 @@ import { DieFaces } from './die-faces';
 /** One racer's die, and how the moves seen so far compare with their chances. */
 export function RacerDie({ lane }: { lane: number }): ReactElement | null {
   const race = useRace((state) => state.race);
-  const tick = useRace((state) => state.tick);
+  const tick = useReadableTick('dice');
   const isSecret = useSecrets((secrets) => secrets.lane === lane);
   const racer = race.rules.racers.at(lane);
   if (!racer) return null;

@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+
 import { formatNumber } from '../../core/format';
 import { theRacer } from '../../core/race/commentary';
 import type { Chances } from '../../core/race/odds/solver';
 import { outcomeChances } from '../../core/race/outcomes';
 import { LIMITS, type Rules } from '../../core/race/rules';
 import { useChancesByTick } from '../../store/race-odds';
-import { goTo, useRace, type RaceState } from '../../store/race-store';
+import { goTo, useRace, useRules, type RaceState } from '../../store/race-store';
+import { useReadableTick } from '../../store/readable-tick';
 import { hidesOdds, useSecrets } from '../../store/secrets';
 import { outcomeColours, tinted } from '../course/looks';
 
@@ -23,14 +24,12 @@ function spanOf({ race, reached, typicalTicks }: RaceState): number {
 
 /** The Tick slider, drawn over the history of each racer's chance. */
 export function Scrubber(): ReactElement {
-  const { rules, tick, reached, liveSpan } = useRace(
-    useShallow((state) => ({
-      rules: state.race.rules,
-      tick: state.tick,
-      reached: state.reached,
-      liveSpan: spanOf(state),
-    })),
-  );
+  const rules = useRules();
+  const tick = useReadableTick('history');
+  const reached =
+    useRace((state) => (state.playing && state.reached === state.tick ? null : state.reached)) ??
+    tick;
+  const liveSpan = useRace(spanOf);
   const byTick = useChancesByTick();
   const isHidden = useSecrets(hidesOdds);
   // The scale holds still under a dragging finger.
