@@ -1,3 +1,4 @@
+import { range, sum } from '../numbers';
 import { LIMITS } from './rules';
 
 const USUAL_SIDES = 10;
@@ -59,10 +60,7 @@ function roundedWeights(chances: readonly number[]): number[] | null {
   // A whole unit in the last place, as people also cut short (16.6) or make up the total (33.4).
   const isRounding = (chance: number, share: number): boolean =>
     Math.abs(chance - share) < Math.max(10 ** -places - EXACT / 1000, EXACT);
-  const dice =
-    places === 2
-      ? WHOLE_PERCENT_SIDES
-      : Array.from({ length: MOST_ROUNDED_SIDES }, (_, index) => index + 1);
+  const dice = places === 2 ? WHOLE_PERCENT_SIDES : range(1, MOST_ROUNDED_SIDES);
   for (const sides of dice) {
     const weights = fit(chances, sides, isRounding);
     if (weights) return weights;
@@ -90,8 +88,4 @@ function fit(
     weights.push(weight);
   }
   return sum(weights) === sides ? weights : null;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
