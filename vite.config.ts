@@ -13,11 +13,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         copyPublicDir: false,
         license: { fileName: 'licences.md' },
         rolldownOptions: {
-          input: 'src/cli/main.ts',
+          input: ['src/cli/main.ts', 'src/cli/simulate-thread.ts'],
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : { license: { fileName: 'licences.md' }, reportCompressedSize: false },
+    : { license: { fileName: 'licences.md' } },
+  logLevel: 'warn',
   test: {
     testTimeout: 30_000,
     projects: [

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import { RaceView } from '../views/race/race-view';
 
 export interface Route {
@@ -8,7 +8,10 @@ export interface Route {
 }
 
 /** Every view but Race loads on demand. */
-export const ROUTES: readonly Route[] = [{ name: 'Race', path: '/', View: RaceView }];
+export const ROUTES: readonly Route[] = [
+  { name: 'Race', path: '/', View: RaceView },
+  { name: 'Lab', path: '/lab', View: lazy(() => import('../views/lab/lab-view')) },
+];
 
 export function routeFor(path: string): Route | undefined {
   return ROUTES.find((route) => path === route.path || path.startsWith(`${route.path}/`));

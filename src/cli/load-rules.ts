@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { listOf } from '../core/format';
 import { InputError } from '../core/input-error';
-import { parseRulesFile } from '../core/race/parse-rules';
+
 import { presetNamed, PRESETS } from '../core/race/presets';
+import { readRules } from '../core/race/read-rules';
 import type { Rules } from '../core/race/rules';
 import { readTextFile } from './files';
 
@@ -13,5 +14,7 @@ export function loadRules(source: string): Rules {
     const presets = listOf(Object.keys(PRESETS), 'or');
     throw new InputError(`"${source}" is neither a file nor a preset (${presets}).`);
   }
-  return parseRulesFile(readTextFile(source));
+  const { rules, notes } = readRules(readTextFile(source));
+  for (const note of notes) console.error(`note: ${note}`);
+  return rules;
 }

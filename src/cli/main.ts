@@ -1,10 +1,14 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../core/input-error';
+import { LIMITS } from '../core/race/rules';
+import { MOST_RACES } from '../core/race/simulate/share-out';
 import { wholeNumber, wholeNumbers } from './arguments';
 import type { OddsOptions } from './odds';
 import type { RaceOptions } from './race';
+import type { RulesOptions } from './rules';
+import type { SimulateOptions } from './simulate';
 
 const RULES = ['[rules]', 'mountain, squares, a rules file or a move table', 'mountain'] as const;
 const SEED = ['--seed <text>', 'the same seed gives the same luck (default: a fresh one)'] as const;
@@ -50,6 +54,35 @@ program
   .option(...JSON_OUTPUT)
   .action(async (rules: string, options: OddsOptions) =>
     (await import('./odds')).odds(rules, options),
+  );
+
+program
+  .command('simulate')
+  .description('run a batch of races')
+  .argument(...RULES)
+  .requiredOption('--races <number>', 'how many races to run', wholeNumber(1, MOST_RACES))
+  .option(...SEED)
+  .option(
+    '--threads <number>',
+    'the result is the same for any number (default: all cores)',
+    wholeNumber(1, 64),
+  )
+  .addOption(new Option('--csv', 'print a row for each race').conflicts('json'))
+  .option(...JSON_OUTPUT)
+  .action(async (rules: string, options: SimulateOptions) =>
+    (await import('./simulate')).simulate(rules, options),
+  );
+
+const coordinate = wholeNumber(-LIMITS.coordinate, LIMITS.coordinate);
+program
+  .command('rules')
+  .description('print a rules file')
+  .argument('<rules>', RULES[1])
+  .option('--start <number>', "the course's start (for a move table: 1)", coordinate)
+  .option('--finish <number>', "the course's finish (for a move table: 70)", coordinate)
+  .option('--json', 'the same: a rules file is JSON')
+  .action(async (rules: string, options: RulesOptions) =>
+    (await import('./rules')).rules(rules, options),
   );
 
 for (const command of program.commands) command.allowExcessArguments(false);

@@ -1,17 +1,21 @@
 import { useState, type ReactElement } from 'react';
 import { MAX_SEED_LENGTH } from '../core/race/seed';
-import { setSeed, useRace } from '../store/race-store';
 
-export function SeedBox(): ReactElement {
-  const seed = useRace((state) => state.race.seed);
+export function SeedBox({
+  seed,
+  onSeed,
+}: {
+  seed: string;
+  onSeed: (seed: string) => void;
+}): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
     const wanted = typed?.trim();
-    if (wanted && wanted !== seed) setSeed(wanted);
+    if (wanted && wanted !== seed) onSeed(wanted);
     setTyped(null);
   };
   return (
-    <label className="labelled" title="The same seed always gives the same race">
+    <label className="labelled" title="The same seed always gives the same luck">
       Seed
       <input
         className="field"

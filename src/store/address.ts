@@ -5,6 +5,7 @@ import { NO_SECRETS, parseLink, printLink, type RaceLink } from '../core/race/li
 import { PRESETS } from '../core/race/presets';
 import { freshSeed } from '../core/race/seed';
 import { notify } from './notices';
+import { useRaceExtras } from './race-extras';
 import { useRace } from './race-store';
 import { changeRules, useRulesHistory } from './rules-history';
 import { useSecrets } from './secrets';
@@ -31,7 +32,8 @@ export function navigate(path: string): void {
 
 export function presentLink(): RaceLink {
   const { race, tick } = useRace.getState();
-  return { rules: race.rules, seed: race.seed, tick, secrets: useSecrets.getState() };
+  const ghost = useRaceExtras.getState().ghost ?? undefined;
+  return { rules: race.rules, seed: race.seed, tick, secrets: useSecrets.getState(), ghost };
 }
 
 export function openDefaultRace(): void {
@@ -44,7 +46,9 @@ export function followAddress(): () => void {
   readAddress();
   useRulesHistory.setState({ past: [] });
   addEventListener('hashchange', readAddress);
-  const stops = [useRace, useSecrets, useAddress].map((store) => store.subscribe(scheduleWrite));
+  const stops = [useRace, useRaceExtras, useSecrets, useAddress].map((store) =>
+    store.subscribe(scheduleWrite),
+  );
   return () => {
     removeEventListener('hashchange', readAddress);
     for (const stop of stops) stop();
@@ -71,10 +75,11 @@ function readAddress(): void {
   scheduleWrite();
 }
 
-function openLink({ rules, seed, tick, secrets }: RaceLink): void {
+function openLink({ rules, seed, tick, secrets, ghost }: RaceLink): void {
   visit = Math.random();
   useSecrets.setState(secrets);
   changeRules(rules, { seed: seed ?? freshSeed(), tick });
+  useRaceExtras.setState({ ghost: ghost ?? null });
   const { ticks } = useRace.getState().race;
   if (tick > ticks) {
     notify(

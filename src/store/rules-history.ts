@@ -9,22 +9,27 @@ interface RulesHistory {
   readonly future: readonly Rules[];
   /** Names the field being typed in, so that one visit to it is one step to undo. */
   readonly gesture: string | null;
+  /** The rules as they were before any edits, or null if there have been none. */
+  readonly original: Rules | null;
 }
 
 export const useRulesHistory = create<RulesHistory>(() => ({
   past: [],
   future: [],
   gesture: null,
+  original: null,
 }));
 
 interface Change {
   readonly seed?: string;
   readonly tick?: number;
   readonly gesture?: string;
+  /** A change to the present rules, rather than another set of them. */
+  readonly isEdit?: boolean;
 }
 
 /** Every change of rules comes through here, so every one can be undone. The seed stays by default. */
-export function changeRules(rules: Rules, { seed, tick, gesture }: Change = {}): void {
+export function changeRules(rules: Rules, { seed, tick, gesture, isEdit }: Change = {}): void {
   const { race } = useRace.getState();
   if (!sameRules(rules, race.rules)) {
     useRulesHistory.setState((history) => ({
@@ -34,6 +39,7 @@ export function changeRules(rules: Rules, { seed, tick, gesture }: Change = {}):
           : [...history.past, race.rules].slice(-MOST_UNDO_STEPS),
       future: [],
       gesture: gesture ?? null,
+      original: isEdit ? (history.original ?? race.rules) : null,
     }));
   } else if (seed === undefined) return;
   loadRace(rules, seed ?? race.seed, tick);
@@ -59,6 +65,7 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   useRulesHistory.setState({
     [from]: history[from].slice(0, -1),
     [to]: [...history[to], race.rules],
+    original: history.original ?? race.rules,
     gesture: null,
   });
   loadRace(rules, race.seed);

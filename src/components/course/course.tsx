@@ -7,7 +7,7 @@ import type { Rules } from '../../core/race/rules';
 import { useSize } from '../ui/use-size';
 import { layOut, lowestInView, type Layout } from './layout';
 import { looksOf } from './looks';
-import { Runner } from './runner';
+import { Ghost, Runner } from './runner';
 import { Pail, Scenery } from './scenery';
 import { shortened, Track } from './track';
 import './course.css';
@@ -20,6 +20,8 @@ interface CourseProps {
   seconds: number;
   /** Letters the course for the back of a room. */
   large?: boolean;
+  /** Another race, drawn faintly in the same lanes. */
+  ghost?: Race;
   children?: ReactNode;
 }
 
@@ -39,6 +41,7 @@ export function Course({
   positions,
   seconds,
   large,
+  ghost,
   children,
 }: CourseProps): ReactElement {
   const { rules } = race;
@@ -67,6 +70,16 @@ export function Course({
         role="img"
         aria-label={`The course, from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}. ${places.join(' ')}`}
       >
+        {ghost?.lanes.slice(0, positions.length).map((record, lane) => (
+          <Ghost
+            key={lane}
+            layout={layout}
+            look={looksOf(rules)[lane]}
+            lane={lane}
+            position={record.positions[Math.min(tick, ghost.ticks)]}
+            seconds={isStill ? 0 : seconds}
+          />
+        ))}
         {looksOf(rules).map((look, lane) => (
           <Runner
             key={lane}

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { describeEnding, STARTING_CALL } from '../../core/race/commentary';
 import { outcomeOf } from '../../core/race/outcomes';
-import type { Race } from '../../core/race/race';
+import { runRace, type Race } from '../../core/race/race';
+import { useRaceExtras } from '../../store/race-extras';
 import { speedOf, useRace } from '../../store/race-store';
 import { Course } from './course';
 import { outcomeColours, tinted } from './looks';
@@ -23,12 +24,24 @@ export function LiveCourse({ large }: { large?: boolean }): ReactElement {
       speed: state.playing ? speedOf(state) : 0,
     })),
   );
+  const ghostRules = useRaceExtras((extras) => extras.ghost);
+  const ghost = useMemo(
+    () => (ghostRules ? runRace(ghostRules, race.seed) : undefined),
+    [ghostRules, race.seed],
+  );
   const seconds = speed > FASTEST_GLIDE ? 0 : Math.min(STEP_SECONDS, 1 / speed);
   const isOff = tick >= 1 && tick <= Math.max(1, speed * CALL_SECONDS);
   return (
-    <Course race={race} tick={tick} positions={positions} seconds={seconds} large={large}>
+    <Course
+      race={race}
+      tick={tick}
+      positions={positions}
+      seconds={seconds}
+      large={large}
+      ghost={ghost}
+    >
       {tick === race.ticks ? (
-        <Ending race={race} />
+        <Ending race={race} ghost={ghost} />
       ) : (
         isOff && (
           <p className="course-banner">
@@ -40,14 +53,15 @@ export function LiveCourse({ large }: { large?: boolean }): ReactElement {
   );
 }
 
-function Ending({ race }: { race: Race }): ReactElement {
+function Ending({ race, ghost }: { race: Race; ghost?: Race }): ReactElement {
   const { headline, detail } = describeEnding(race);
   return (
     <p
       className="course-banner"
       style={tinted(outcomeColours(race.rules)[outcomeOf(race.rules, race.arrived)])}
     >
-      <strong>{headline}</strong> {detail}
+      <strong>{headline}</strong>{' '}
+      {ghost ? `Under the original rules: ${describeEnding(ghost).headline}` : detail}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { m, type TargetAndTransition } from 'framer-motion';
 import type { ReactElement } from 'react';
-import { formatSigned } from '../../core/format';
+import { formatNumber, formatSigned } from '../../core/format';
+import { clamp } from '../../core/numbers';
 import type { Turn } from '../../core/race/race';
 import { Cursor, CURSOR_LENGTH } from './cursor';
 import { squaresPath, type Layout } from './layout';
@@ -108,6 +109,25 @@ export function Runner({
             roomBehind={tip - body}
           />
         )}
+      </m.g>
+    </g>
+  );
+}
+
+type GhostProps = Pick<RunnerProps, 'layout' | 'look' | 'lane' | 'position' | 'seconds'>;
+
+/** Where a racer would be under other rules. Off the ends of this course, its number still tells. */
+export function Ghost({ layout, look, lane, position, seconds }: GhostProps): ReactElement {
+  const tip = clamp(layout.x(position), layout.x(layout.lowest), layout.right);
+  return (
+    <g style={tinted(look.colour)} transform={`translate(0 ${layout.laneY(lane)})`}>
+      <m.g initial={false} animate={{ x: tip }} transition={{ duration: seconds }}>
+        <g className="ghost" transform={`scale(${layout.cursorScale})`}>
+          <Cursor shape={look.shape} />
+        </g>
+        <text className="ghost-label" y={layout.laneHeight / 2 - 3}>
+          {formatNumber(position)}
+        </text>
       </m.g>
     </g>
   );

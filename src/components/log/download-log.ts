@@ -20,7 +20,7 @@ export async function downloadLog(
   const withChances = !hidesOdds(secrets);
   const parts = [csvLines([logHeader(race.rules, secrets, withChances)])];
   for (let first = 1; first <= tick;) {
-    if (signal.aborted) return;
+    if (signal.aborted || useRace.getState().race !== race) return;
     const ticks = range(first, Math.min(tick, first + ROWS_AT_A_TIME - 1));
     const { byTick, error } = useRaceOdds.getState();
     if (withChances && error === null && ticks.some((at) => !byTick[at])) {

@@ -1,7 +1,7 @@
-import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
-import { notifyProblem } from '../../store/notices';
+import { useId, useState, type ReactElement } from 'react';
+
 import { useRace } from '../../store/race-store';
-import { Button } from '../ui/button';
+import { JobButton } from '../ui/job-button';
 import { TabPanel, Tabs } from '../ui/tabs';
 import { useSize } from '../ui/use-size';
 import { LogTable } from './log-table';
@@ -31,40 +31,19 @@ export function MoveLog(): ReactElement {
 }
 
 function DownloadButton(): ReactElement {
-  const race = useRace((state) => state.race);
   const hasRows = useRace((state) => state.tick > 0);
-  const [progress, setProgress] = useState<number | null>(null);
-  const job = useRef<AbortController>(null);
-  useEffect(() => () => job.current?.abort(), [race]);
-
-  const start = async (): Promise<void> => {
-    job.current = new AbortController();
-    const { signal } = job.current;
-    setProgress(0);
-    try {
-      await (await import('./download-log')).downloadLog(setProgress, signal);
-    } catch (error) {
-      notifyProblem(error);
-    }
-    setProgress(null);
-  };
-  if (progress !== null) {
-    return (
-      <Button look="quiet" icon="close" className="push" onClick={() => job.current?.abort()}>
-        Cancel ({Math.floor(progress * 100)}% ready)
-      </Button>
-    );
-  }
   return (
-    <Button
+    <JobButton
       look="quiet"
       icon="download"
       className="push"
       aria-label="Download CSV"
       disabled={!hasRows}
-      onClick={() => void start()}
+      job={async (onProgress, signal) =>
+        (await import('./download-log')).downloadLog(onProgress, signal)
+      }
     >
       <span className="wide-only">Download</span> CSV
-    </Button>
+    </JobButton>
   );
 }

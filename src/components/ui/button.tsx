@@ -3,7 +3,7 @@ import type { Command } from '../../store/commands';
 import { Icon, type IconName } from './icon';
 import { keyName } from './keys';
 
-interface ButtonProps extends ComponentProps<'button'> {
+export interface ButtonProps extends ComponentProps<'button'> {
   icon?: IconName;
   look?: 'primary' | 'quiet';
 }

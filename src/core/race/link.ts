@@ -25,15 +25,18 @@ export interface RaceLink {
   readonly seed: string | null;
   readonly tick: number;
   readonly secrets: Secrets;
+  /** Other rules to race on the same rolls. */
+  readonly ghost?: Rules;
 }
 
-export function printLink({ rules, seed, tick, secrets }: RaceLink): string {
+export function printLink({ rules, seed, tick, secrets, ghost }: RaceLink): string {
   // What is hidden comes before the rules, so a link that is cut short cannot give it away.
   const query = new URLSearchParams({ v: VERSION });
   if (secrets.odds) query.set('hide', 'odds');
   if (secrets.lane !== null) query.set('mystery', String(secrets.lane + 1));
   if (seed !== null) query.set('seed', seed);
   if (seed !== null && tick > 0) query.set('tick', String(tick));
+  if (ghost) query.set('ghost', presetKeyOf(ghost) ?? packRules(ghost));
   query.set('rules', presetKeyOf(rules) ?? packRules(rules));
   return query.toString();
 }
@@ -51,8 +54,8 @@ export function parseLink(text: string): RaceLink {
   if (rulesText === null && query.has('v')) {
     throw new InputError('Its rules are missing. It may have been cut short.');
   }
-  const rules =
-    rulesText === null ? PRESETS.mountain : (presetNamed(rulesText) ?? unpackRules(rulesText));
+  const rules = rulesText === null ? PRESETS.mountain : unpackRules(rulesText);
+  const ghost = query.get('ghost');
   const seed = query.get('seed');
   const mystery = wholeNumberIn(query, 'mystery');
   if (mystery === 0 || (mystery ?? 0) > rules.racers.length) {
@@ -63,6 +66,7 @@ export function parseLink(text: string): RaceLink {
     seed: seed === null ? null : parseSeed(seed),
     tick: wholeNumberIn(query, 'tick') ?? 0,
     secrets: { odds: query.has('hide'), lane: mystery === null ? null : mystery - 1 },
+    ghost: ghost === null ? undefined : unpackRules(ghost),
   };
 }
 
@@ -88,6 +92,8 @@ function packRules({ name, start, finish, floor, tie, bump, racers }: Rules): st
 }
 
 function unpackRules(text: string): Rules {
+  const preset = presetNamed(text);
+  if (preset) return preset;
   if (!text.includes('.') && text.length < 20) {
     throw new InputError(`There is no race called "${text}". The link may have been cut short.`);
   }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Endings } from '../../components/odds/endings';
 import { LiveChances } from '../../components/odds/live-chances';
 import { RacerDie } from '../../components/odds/racer-die';
 import { useRules } from '../../store/race-store';
@@ -18,6 +19,7 @@ export function ProbabilityPanel(): ReactElement {
           </span>
         </div>
         <LiveChances />
+        <Endings />
       </div>
       {rules.racers.map((_, lane) => (
         <RacerDie key={lane} lane={lane} />

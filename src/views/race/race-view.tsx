@@ -9,21 +9,26 @@ import { Transport } from '../../components/transport/transport';
 import { CommandButton } from '../../components/ui/button';
 import { useRaceCommands } from '../../store/race-commands';
 import { useRaceOddsWorker } from '../../store/race-odds';
+import { setSeed, useRace } from '../../store/race-store';
+import { changeRules } from '../../store/rules-history';
 import { ProbabilityPanel } from './probability-panel';
+import { RaceNote } from './race-note';
 import './race-view.css';
 
 export function RaceView(): ReactElement {
+  const { rules, seed } = useRace((state) => state.race);
   useRaceOddsWorker();
   return (
     <div className="race-view">
       <h1 className="visually-hidden">Race</h1>
       <div className="card stage">
         <div className="row stage-head">
-          <RulesPicker />
+          <RulesPicker rules={rules} onChoose={changeRules} />
           <Standing />
-          <SeedBox />
+          <SeedBox seed={seed} onSeed={setSeed} />
           <NewRaceButton />
         </div>
+        <RaceNote />
         <LiveCourse />
         <div className="stage-foot">
           <Transport />

@@ -3,8 +3,6 @@ import { dieOf } from '../die';
 import type { Course, Racer } from '../rules';
 import { Spread } from './spread';
 
-/** Dropping chances this small moves no answer by 1e-11, even over 100,000 ticks. */
-const NEGLIGIBLE = 1e-21;
 /** With no floor the course has no end behind; this many steps of it fit in memory. */
 const FARTHEST_DISTANCE = 1_000_000;
 const STEADY_TOLERANCE = 3e-14;
@@ -31,6 +29,7 @@ export class Arrivals {
   constructor(
     private readonly course: Course,
     private readonly racer: Racer,
+    private readonly negligible: number,
   ) {
     const die = dieOf(racer);
     this.spread = new Spread(die);
@@ -67,8 +66,8 @@ export class Arrivals {
     if (this.course.floor) from.fill(from[this.floorCell], this.floorCell + 1);
     to.fill(0, this.staleFirst, this.staleLast + 1);
     if (first <= last) this.spread.apply(from, to, first, last);
-    while (first <= last && to[first] < NEGLIGIBLE) to[first++] = 0;
-    while (first <= last && to[last] < NEGLIGIBLE) to[last--] = 0;
+    while (first <= last && to[first] < this.negligible) to[first++] = 0;
+    while (first <= last && to[last] < this.negligible) to[last--] = 0;
 
     this.now = to;
     this.before = from;

@@ -3,7 +3,7 @@ import { range, sum } from '../../numbers';
 import { positionsAt, type Race } from '../race';
 import { LIMITS, startPositions, type Rules } from '../rules';
 import { finalChances } from './final-chances';
-import { solve, type Chances, type SolverListener } from './solver';
+import { solve, type Chances, type SolverOptions } from './solver';
 
 export interface Odds extends Chances {
   /** Unfinished races count as stopping at the tick limit. No median if most are unfinished. */
@@ -15,7 +15,7 @@ export interface Odds extends Chances {
 export function exactOdds(
   rules: Rules,
   positions: readonly number[] = startPositions(rules),
-  onProgress?: SolverListener['onProgress'],
+  onProgress?: SolverOptions['onProgress'],
 ): Odds {
   checkPositions(rules, positions);
   if (positions.includes(rules.finish)) {
@@ -35,7 +35,7 @@ export function chancesAlong(
   race: Race,
   first: number,
   last: number,
-  onProgress?: SolverListener['onProgress'],
+  onProgress?: SolverOptions['onProgress'],
 ): Chances[] {
   const moments = range(first, Math.min(last, race.ticks - 1)).map((tick) => ({
     positions: positionsAt(race, tick),

@@ -20,7 +20,9 @@ export interface Moment {
   readonly ticksLeft: number;
 }
 
-export interface SolverListener {
+export interface SolverOptions {
+  /** Stop once the chance that the race is still running is below this. */
+  tolerance?: number;
   /** Hears, now and then, a fraction from 0 to 1. */
   onProgress?: (fraction: number) => void;
   /** Hears the first moment's chance of ending on each tick in turn. */
@@ -29,8 +31,10 @@ export interface SolverListener {
 
 /** What is left of a race once its chance of still running is below this is rounding error. */
 const OVER = 1e-17;
+/** Arrival chances this far below the tolerance are dropped. Even 100,000 ticks of them barely add up. */
+const NEGLIGIBLE = 1e-4;
 const ROUNDING_DRIFT = 1e-11;
-const TICKS_BETWEEN_CHECKS = 64;
+const TICKS_BETWEEN_CHECKS = 16;
 /** Stands for a chance that is real but too small to compute. */
 const TINY = 1e-300;
 
@@ -38,23 +42,23 @@ const TINY = 1e-300;
 export function solve(
   rules: Rules,
   moments: readonly Moment[],
-  listener: SolverListener = {},
+  { tolerance = OVER, onProgress, onEnding }: SolverOptions = {},
 ): Chances[] {
-  const arrivals = rules.racers.map((racer) => new Arrivals(rules, racer));
-  const forecasts = moments.map((moment) => new Forecast(moment, tieLane(rules)));
+  const arrivals = rules.racers.map((racer) => new Arrivals(rules, racer, tolerance * NEGLIGIBLE));
+  const forecasts = moments.map((moment) => new Forecast(moment, tieLane(rules), tolerance));
   const [watched] = forecasts;
   const estimate = progressEstimate(rules, moments);
   let open = forecasts;
   for (let tick = 1; open.length > 0; tick++) {
     for (const racer of arrivals) racer.advance();
     for (const forecast of open) forecast.addTick(arrivals, tick);
-    if (tick === watched.ticksAdded) listener.onEnding?.(watched.lastEnding);
+    if (tick === watched.ticksAdded) onEnding?.(watched.lastEnding);
     if (tick % TICKS_BETWEEN_CHECKS > 0) continue;
     open = open.filter((forecast) => forecast.isOpen);
-    listener.onProgress?.(estimate(tick));
+    onProgress?.(estimate(tick));
     if (arrivals.every((racer) => racer.isSteady())) {
       for (const forecast of open) {
-        forecast.addSteadyTail(forecast === watched ? listener.onEnding : undefined);
+        forecast.addSteadyTail(forecast === watched ? onEnding : undefined);
       }
       break;
     }
@@ -88,6 +92,7 @@ class Forecast {
   constructor(
     private readonly moment: Moment,
     private readonly favoured: number,
+    private readonly tolerance: number,
   ) {
     const lanes = moment.positions.length;
     this.stillOut = new Float64Array(lanes).fill(1);
@@ -111,8 +116,8 @@ class Forecast {
       if (arriving[lane] === 0 && stillOut[lane] < ROUNDING_DRIFT) this.running = 0;
     }
     this.lastEnding = 0;
-    if (this.running < OVER) this.isOpen = false;
-    if (anyArriving === 0 || this.running < OVER) return;
+    if (this.running < this.tolerance) this.isOpen = false;
+    if (anyArriving === 0 || this.running < this.tolerance) return;
 
     // The chances that none, one, or several of the racers without the tie rule's favour arrive.
     let none = 1;
@@ -164,7 +169,7 @@ class Forecast {
     const distances = positions.map((position) => rules.finish - position);
     const can = possibilities(dice, distances, this.favoured, ticksLeft);
     const [favouredTies, draw] = this.totals.slice(-2);
-    const unfinished = this.running < OVER ? 0 : this.running;
+    const unfinished = this.running < this.tolerance ? 0 : this.running;
     const onlyOneEnding = sum([...can.wins, can.draw, can.unfinished].map(Number)) === 1;
     const settle = (chance: number, possible: boolean): number => {
       if (!possible) return 0;

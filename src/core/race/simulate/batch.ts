@@ -8,6 +8,8 @@ import { Runner } from './runner';
 /** Consecutive races of a batch. */
 export interface Results {
   readonly firstRace: number;
+  /** The lanes that reached the finish on the last tick, one bit each. */
+  readonly arrivals: Uint8Array;
   readonly outcomes: Uint8Array;
   readonly ticks: Int32Array;
 }
@@ -50,29 +52,30 @@ export class Batch {
   }
 
   run(firstRace: number, count: number): Results {
+    const { timesSeen, outcomeByArrivals } = this;
+    const arrivals = new Uint8Array(count);
     const outcomes = new Uint8Array(count);
     const ticks = new Int32Array(count).fill(this.tickLimit);
     for (let done = 0; done < count;) {
       const end = Math.min(count, done + this.slab);
-      this.runSlab(firstRace + done, outcomes.subarray(done, end), ticks.subarray(done, end));
+      this.runSlab(firstRace + done, arrivals.subarray(done, end), ticks.subarray(done, end));
       this.slab = Math.min(LARGEST_SLAB, this.slab * 4);
-      done = end;
+      for (; done < end; done++) {
+        outcomes[done] = outcomeByArrivals[arrivals[done]];
+        timesSeen[outcomes[done]]++;
+      }
     }
-    return { firstRace, outcomes, ticks };
+    return { firstRace, arrivals, outcomes, ticks };
   }
 
-  private runSlab(firstRace: number, outcomes: Uint8Array, ticks: Int32Array): void {
-    const { timesSeen, outcomeByArrivals } = this;
-    const arrivals = new Int32Array(ticks.length);
+  private runSlab(firstRace: number, arrivals: Uint8Array, ticks: Int32Array): void {
+    const { timesSeen } = this;
+    const ownTicks = new Int32Array(ticks.length);
     // The usual winner goes first, so that the others can give up early. The order changes no result.
     const lanes = range(0, this.runners.length - 1).sort((a, b) => timesSeen[b] - timesSeen[a]);
     for (const lane of lanes) {
-      this.runners[lane].run(this.keys[lane], firstRace, ticks, arrivals);
-      noteArrivals(lane, arrivals, ticks, outcomes);
-    }
-    for (let race = 0; race < outcomes.length; race++) {
-      outcomes[race] = outcomeByArrivals[outcomes[race]];
-      timesSeen[outcomes[race]]++;
+      this.runners[lane].run(this.keys[lane], firstRace, ticks, ownTicks);
+      noteArrivals(lane, ownTicks, ticks, arrivals);
     }
   }
 }
@@ -80,12 +83,12 @@ export class Batch {
 /** Keeps, for each race, the soonest arrival so far and the lanes that share it. */
 function noteArrivals(
   lane: number,
-  arrivals: Int32Array,
+  ownTicks: Int32Array,
   ticks: Int32Array,
   lanes: Uint8Array,
 ): void {
   for (let race = 0; race < ticks.length; race++) {
-    const lead = (arrivals[race] - ticks[race]) | 0;
+    const lead = (ownTicks[race] - ticks[race]) | 0;
     // All ones or all zeros: who wins is a coin toss, which a branch would keep guessing wrong.
     const sooner = lead >> 31;
     const inTime = (lead - 1) >> 31;

@@ -1,0 +1,17 @@
+import { parseRules, printRules } from '../core/race/parse-rules';
+import { loadRules } from './load-rules';
+import { write } from './output';
+
+export interface RulesOptions {
+  start?: number;
+  finish?: number;
+}
+
+export async function rules(source: string, { start, finish }: RulesOptions): Promise<void> {
+  const loaded = loadRules(source);
+  await write(
+    printRules(
+      parseRules({ ...loaded, start: start ?? loaded.start, finish: finish ?? loaded.finish }),
+    ),
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactElement } from 'react';
+import { formatNumber } from '../../core/format';
+import { shortened } from '../course/track';
+
+export const MARGIN = { left: 54, right: 14, top: 28, bottom: 40 };
+
+export interface Axis {
+  readonly label: string;
+  readonly ticks: readonly { readonly at: number; readonly text: string }[];
+}
+
+interface Scale {
+  (value: number): number;
+  ticks: (count: number) => number[];
+  range: () => number[];
+}
+
+export function wholeNumberAxis(label: string, scale: Scale): Axis {
+  const [from, to] = scale.range();
+  const values = scale.ticks(Math.max(2, Math.abs(to - from) / 75)).filter(Number.isInteger);
+  return { label, ticks: values.map((value) => ({ at: scale(value), text: formatNumber(value) })) };
+}
+
+export function percentAxis(label: string, scale: Scale, count = 4): Axis {
+  const text = (share: number): string => `${Number((share * 100).toPrecision(3))}%`;
+  return {
+    label,
+    ticks: scale.ticks(count).map((share) => ({ at: scale(share), text: text(share) })),
+  };
+}
+
+/** The ranges, in pixels, for the scales of a chart of this size. */
+export function plotArea(
+  width: number,
+  height: number,
+): { across: [number, number]; up: [number, number] } {
+  return { across: [MARGIN.left, width - MARGIN.right], up: [height - MARGIN.bottom, MARGIN.top] };
+}
+
+export function Axes({
+  width,
+  height,
+  x,
+  y,
+}: {
+  width: number;
+  height: number;
+  x: Axis;
+  y: Axis;
+}): ReactElement {
+  const { across, up } = plotArea(width, height);
+  return (
+    <g className="axes">
+      {y.ticks.map(({ at, text }, index) => (
+        <g key={index}>
+          <path className="grid-line" d={`M${across[0]} ${at}H${across[1]}`} />
+          <text className="y-tick" x={across[0] - 6} y={at}>
+            {text}
+          </text>
+        </g>
+      ))}
+      <path
+        className="axis-line"
+        d={`M${across[0]} ${up[0]}H${across[1]}${x.ticks.map(({ at }) => `M${at} ${up[0]}v4`).join('')}`}
+      />
+      {x.ticks.map(({ at, text }, index) => (
+        <text key={index} x={Math.min(at, width - text.length * 3.5)} y={up[0] + 17}>
+          {text}
+        </text>
+      ))}
+      <text className="axis-name" x={(across[0] + across[1]) / 2} y={height - 4}>
+        {shortened(x.label, width / 7.5)}
+      </text>
+      <text className="axis-name" transform={`translate(11 ${(up[0] + up[1]) / 2}) rotate(-90)`}>
+        {y.label}
+      </text>
+    </g>
+  );
+}
+
+const SWATCHES = {
+  simulated: { className: 'simulated-bar', d: 'M0-5h16v10H0z' },
+  exact: { className: 'exact-line', d: 'M0 0h16' },
+  outline: { className: 'exact-bar', d: 'M0-5h16v10H0z' },
+  line: { className: 'series-line', d: 'M0 0h16' },
+  dashed: { className: 'exact-line dashed', d: 'M0 0h16' },
+  band: { className: 'band', d: 'M0-5h16v10H0z' },
+};
+
+export function Legend({
+  items,
+}: {
+  items: readonly (readonly [keyof typeof SWATCHES, string])[];
+}): ReactElement {
+  const leftOf = (index: number): number =>
+    items
+      .slice(0, index)
+      .reduce((left, [, text]) => left + 30 + text.length * 6.6, MARGIN.left - 30);
+  return (
+    <g className="legend">
+      {items.map(([swatch, text], index) => (
+        <g key={text} transform={`translate(${leftOf(index)} 9)`}>
+          <path {...SWATCHES[swatch]} />
+          <text x={20}>{text}</text>
+        </g>
+      ))}
+    </g>
+  );
+}

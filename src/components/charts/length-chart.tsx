@@ -1,0 +1,121 @@
+import { scaleLinear } from 'd3-scale';
+import { useMemo, type ReactElement } from 'react';
+import { formatChance, formatNumber } from '../../core/format';
+import { roundNumberAbove } from '../../core/numbers';
+import type { Odds } from '../../core/race/odds/odds';
+import { LIMITS } from '../../core/race/rules';
+import type { Tally } from '../../core/race/simulate/tally';
+import { Button } from '../ui/button';
+import { Axes, Legend, percentAxis, plotArea, wholeNumberAxis } from './axes';
+import { BIN_COLUMNS, BinMarks, quantile, runsOf, sumBetween, type Bin } from './bins';
+import { ChartCard } from './chart-card';
+
+const HEIGHT = 230;
+const MOST_BINS = 36;
+const TAIL = 0.0005;
+
+interface LengthChartProps {
+  tally: Tally;
+  exact: Odds;
+  /** Gets a race's number in the batch, and words on how it was picked. */
+  onWatch: (raceNumber: number, how: string) => void;
+}
+
+/** The first and last bins also take in the rare races beyond them. */
+function exactBins({ endings, unfinished }: Odds): {
+  size: number;
+  bins: Omit<Bin, 'simulated'>[];
+  left: number;
+} {
+  const first = unfinished > 1 - TAIL ? 0 : quantile(endings, TAIL);
+  const last = unfinished > TAIL ? LIMITS.ticks : quantile(endings, 1 - TAIL);
+  const size = roundNumberAbove((last - first + 1) / MOST_BINS);
+  const runs = runsOf(size, first, last);
+  const bins = runs.map((run, index) => {
+    const isLast = index === runs.length - 1;
+    const [from, to] = [index === 0 ? 0 : run.from, isLast ? LIMITS.ticks : run.to];
+    return { from, to, exact: sumBetween(endings, from, to) + (isLast ? unfinished : 0) };
+  });
+  return { size, bins, left: runs[0].from };
+}
+
+export function LengthChart({ tally, exact, onWatch }: LengthChartProps): ReactElement {
+  const { size, bins: plain, left } = useMemo(() => exactBins(exact), [exact]);
+  const bins = plain.map((bin): Bin => ({
+    ...bin,
+    simulated: tally.races > 0 ? sumBetween(tally.byLength, bin.from, bin.to) / tally.races : null,
+  }));
+  const watch = (bin: Bin): void => {
+    const race = Math.min(...tally.firstOfLength.slice(bin.from, bin.to + 1).filter(Boolean));
+    onWatch(
+      race,
+      `Picked from the Lab's tally for its length. ${formatChance(bin.exact)} of races land in the same bar.`,
+    );
+  };
+  const mean =
+    tally.races > 0
+      ? `Average ${(tally.totalTicks / tally.races).toFixed(1)} ticks (exact: ${exact.ticks.mean.toFixed(1)}). Click a bar to watch one of its races.`
+      : `The exact average is ${exact.ticks.mean.toFixed(1)} ticks.`;
+  return (
+    <ChartCard
+      title="How long a race lasts"
+      caption={mean}
+      height={HEIGHT}
+      rows={bins}
+      columns={BIN_COLUMNS}
+      rowAction={(bin) =>
+        bin.simulated ? (
+          <Button
+            look="quiet"
+            aria-label={`Watch a race of ${bin.from} to ${bin.to} ticks`}
+            onClick={() => watch(bin)}
+          >
+            Watch
+          </Button>
+        ) : null
+      }
+    >
+      {(width) => {
+        const { across, up } = plotArea(width, HEIGHT);
+        const x = scaleLinear([left, left + bins.length * size], across);
+        const y = scaleLinear(
+          [0, Math.max(...bins.flatMap((bin) => [bin.exact, bin.simulated ?? 0]))],
+          up,
+        ).nice(4);
+        const placed = bins.map((bin, index) => ({ ...bin, from: left + index * size }));
+        return (
+          <>
+            <Axes
+              width={width}
+              height={HEIGHT}
+              x={wholeNumberAxis('Length in ticks', x)}
+              y={percentAxis('Share of races', y)}
+            />
+            <Legend
+              items={[
+                ['simulated', 'Simulated'],
+                ['exact', 'Exact'],
+              ]}
+            />
+            <BinMarks bins={placed} size={size} x={x} y={y} />
+            {bins.map((bin, index) =>
+              bin.simulated ? (
+                <rect
+                  key={index}
+                  className="bar-target"
+                  x={x(placed[index].from)}
+                  y={up[1]}
+                  width={x(size) - x(0)}
+                  height={up[0] - up[1]}
+                  onClick={() => watch(bin)}
+                >
+                  <title>{`${formatNumber(bin.from)} to ${formatNumber(bin.to)} ticks: ${formatChance(bin.simulated)}`}</title>
+                </rect>
+              ) : null,
+            )}
+          </>
+        );
+      }}
+    </ChartCard>
+  );
+}

@@ -1,0 +1,122 @@
+import { scaleLinear, scaleLog } from 'd3-scale';
+import { area, line } from 'd3-shape';
+import { useMemo, useState, type ReactElement } from 'react';
+import { likelyShares } from '../../core/binomial';
+import { formatNumber } from '../../core/format';
+import { range } from '../../core/numbers';
+import { theRacer } from '../../core/race/commentary';
+import type { Chances } from '../../core/race/odds/solver';
+import type { Rules } from '../../core/race/rules';
+import type { Tally } from '../../core/race/simulate/tally';
+import { looksOf, tinted } from '../course/looks';
+import { Axes, Legend, percentAxis, plotArea } from './axes';
+import { finePercent } from './bins';
+import { ChartCard } from './chart-card';
+
+const HEIGHT = 230;
+const DECADE_NAMES = ['1', '10', '100', '1k', '10k', '100k', '1M', '10M', '100M', '1B'];
+
+export function SettlingChart({
+  rules,
+  tally,
+  exact,
+}: {
+  rules: Rules;
+  tally: Tally;
+  exact: Chances;
+}): ReactElement {
+  const [chosen, choose] = useState(0);
+  const lane = Math.min(chosen, rules.racers.length - 1);
+  const chance = exact.wins[lane];
+  const decades = Math.max(2, Math.ceil(Math.log10(tally.races)));
+  const band = useMemo(() => {
+    const counts = new Set(range(0, decades * 8).map((eighth) => Math.round(10 ** (eighth / 8))));
+    return [...counts].map((races) => ({ races, limits: likelyShares(races, chance) }));
+  }, [decades, chance]);
+  const points = [
+    ...tally.checkpoints.filter(({ races }) => races < tally.races),
+    ...(tally.races > 0 ? [tally] : []),
+  ].map(({ races, byOutcome }) => ({ races, share: byOutcome[lane] / races }));
+  const rows: { races: number; share: number | null }[] =
+    points.length > 0 ? points : band.map(({ races }) => ({ races, share: null }));
+  return (
+    <ChartCard
+      title="The share settles down"
+      caption={`How often ${theRacer(rules.racers[lane])} has won so far. At any point, 19 tallies in 20 are inside the band.`}
+      height={HEIGHT}
+      rows={rows}
+      columns={[
+        { name: 'Races', value: (row) => row.races, format: formatNumber },
+        { name: 'Simulated', value: (row) => row.share, format: finePercent },
+        { name: 'Exact', value: () => chance, format: finePercent },
+        {
+          name: 'Band from',
+          value: (row) => likelyShares(row.races, chance)[0],
+          format: finePercent,
+        },
+        {
+          name: 'Band to',
+          value: (row) => likelyShares(row.races, chance)[1],
+          format: finePercent,
+        },
+      ]}
+      controls={
+        <select
+          className="field chart-choice"
+          aria-label="Racer to follow"
+          value={lane}
+          onChange={(event) => choose(Number(event.target.value))}
+        >
+          {rules.racers.map((racer, index) => (
+            <option key={index} value={index}>
+              {racer.name}
+            </option>
+          ))}
+        </select>
+      }
+    >
+      {(width) => {
+        const { across, up } = plotArea(width, HEIGHT);
+        const x = scaleLog([1, 10 ** decades], across);
+        const y = scaleLinear([0, 1], up);
+        const ticks = range(0, decades).map((decade) => ({
+          at: x(10 ** decade),
+          text: DECADE_NAMES[decade],
+        }));
+        const bandPath = area<(typeof band)[number]>(
+          ({ races }) => x(races),
+          ({ limits }) => y(limits[0]),
+          ({ limits }) => y(limits[1]),
+        )(band);
+        const sharePath = line<(typeof points)[number]>(
+          ({ races }) => x(races),
+          ({ share }) => y(share),
+        )(points);
+        const latest = points.at(-1);
+        return (
+          <g style={tinted(looksOf(rules)[lane].colour)}>
+            <Axes
+              width={width}
+              height={HEIGHT}
+              x={{ label: 'Races run (each mark is 10 times more)', ticks }}
+              y={percentAxis('Share won', y, 5)}
+            />
+            <Legend
+              items={[
+                ['line', 'Simulated'],
+                ['dashed', 'Exact'],
+                ['band', '95% band'],
+              ]}
+            />
+            <path className="band" d={bandPath ?? ''} />
+            <path className="exact-line dashed" d={`M${across[0]} ${y(chance)}H${across[1]}`} />
+            <path className="series-line" d={sharePath ?? ''} />
+            {latest && (
+              <circle className="series-dot" cx={x(latest.races)} cy={y(latest.share)} r={4} />
+            )}
+          </g>
+        );
+      }}
+    </ChartCard>
+  );
+}

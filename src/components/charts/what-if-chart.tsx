@@ -1,0 +1,127 @@
+import { scaleLinear } from 'd3-scale';
+import { line } from 'd3-shape';
+import type { ReactElement, ReactNode } from 'react';
+import { formatNumber } from '../../core/format';
+import { clamp } from '../../core/numbers';
+import type { Rules } from '../../core/race/rules';
+import type { Dial } from '../../core/race/settings';
+import type { WhatIf, WhatIfPoint } from '../../core/race/what-if';
+import type { JobState } from '../../store/lab-workers';
+import { looksOf, tinted } from '../course/looks';
+import { shortened } from '../course/track';
+import { JobStatus } from '../ui/job-status';
+import { Axes, percentAxis, plotArea, wholeNumberAxis } from './axes';
+import { finePercent } from './bins';
+import { ChartCard } from './chart-card';
+
+const HEIGHT = 320;
+const NAME_HEIGHT = 15;
+const DASHES = ['none', '9 4', '2 4', '12 4 2 4', '5 5', '14 8'];
+
+interface WhatIfChartProps {
+  rules: Rules;
+  dial: Dial;
+  job: JobState<WhatIf>;
+  controls?: ReactNode;
+}
+
+/** Heights for the lines' names: near where each line ends, and clear of one another. */
+function namePlaces(ends: readonly number[], bottom: number): number[] {
+  const places = [...ends];
+  let below = bottom + NAME_HEIGHT;
+  for (const lane of [...ends.keys()].sort((a, b) => ends[b] - ends[a])) {
+    below = places[lane] = Math.min(ends[lane], below - NAME_HEIGHT);
+  }
+  return places;
+}
+
+export function WhatIfChart({ rules, dial, job, controls }: WhatIfChartProps): ReactElement {
+  const { points = [], fairest } = job.result ?? {};
+  const label = dial.unit ? `${dial.label} (${dial.unit})` : dial.label;
+  return (
+    <ChartCard
+      title="What if"
+      caption="Each racer's exact chance of winning, as one setting changes and the rest stay as they are."
+      height={HEIGHT}
+      rows={points}
+      columns={[
+        { name: label, value: (point) => point.value, format: formatNumber },
+        ...rules.racers.map(({ name }, lane) => ({
+          name: `${name} wins`,
+          value: (point: WhatIfPoint) => Number(point.chances.wins[lane].toPrecision(12)),
+          format: finePercent,
+        })),
+      ]}
+      controls={controls}
+      status={
+        job.result ? (
+          <p>None of these values gives a race that can be run.</p>
+        ) : (
+          <JobStatus job={job} doing="Working out the odds" />
+        )
+      }
+    >
+      {(fullWidth) => {
+        const width = fullWidth - 62;
+        const { across, up } = plotArea(width, HEIGHT);
+        const last = points[points.length - 1];
+        const x = scaleLinear([points[0].value, last.value], across);
+        const y = scaleLinear([0, 1], up);
+        const places = namePlaces(last.chances.wins.map(y), up[0]);
+        const marker = (
+          value: number,
+          text: string,
+          className: string,
+          textY: number,
+        ): ReactElement => (
+          <g className={className}>
+            <path d={`M${x(value)} ${textY + 4}V${up[0]}`} />
+            <text
+              x={clamp(x(value), across[0] + 30, across[1])}
+              y={textY}
+            >{`${text}: ${formatNumber(value)}${dial.unit}`}</text>
+          </g>
+        );
+        return (
+          <>
+            <Axes
+              width={width}
+              height={HEIGHT}
+              x={wholeNumberAxis(label, x)}
+              y={percentAxis('Chance of winning', y, 5)}
+            />
+            {dial.value >= points[0].value &&
+              dial.value <= last.value &&
+              marker(dial.value, 'Now', 'marker now', up[1] - 3)}
+            {fairest && marker(fairest.value, 'Fairest', 'marker', 11)}
+            {looksOf(rules).map(({ colour }, lane) => (
+              <g key={lane} style={tinted(colour)}>
+                <path
+                  className="series-line"
+                  strokeDasharray={DASHES[lane]}
+                  d={
+                    line<WhatIfPoint>(
+                      ({ value }) => x(value),
+                      ({ chances }) => y(chances.wins[lane]),
+                    )(points) ?? ''
+                  }
+                />
+                {fairest && (
+                  <circle
+                    className="series-dot"
+                    cx={x(fairest.value)}
+                    cy={y(fairest.chances.wins[lane])}
+                    r={4.5}
+                  />
+                )}
+                <text className="series-name" x={across[1] + 6} y={places[lane]}>
+                  {shortened(rules.racers[lane].name, 9)}
+                </text>
+              </g>
+            ))}
+          </>
+        );
+      }}
+    </ChartCard>
+  );
+}

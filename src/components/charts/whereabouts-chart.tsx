@@ -1,0 +1,152 @@
+import { scaleLinear } from 'd3-scale';
+import { useCallback, useState, type ReactElement } from 'react';
+import { formatChance, formatNumber, plural } from '../../core/format';
+import { clamp, roundNumberAbove } from '../../core/numbers';
+import type { Odds } from '../../core/race/odds/odds';
+import { LIMITS, type Rules } from '../../core/race/rules';
+import type { Whereabouts } from '../../core/race/whereabouts';
+import { useLabJob, type LabJob } from '../../store/lab-workers';
+import { looksOf, tinted } from '../course/looks';
+import { shortened } from '../course/track';
+import { JobStatus } from '../ui/job-status';
+import { Axes, Legend, MARGIN, percentAxis, plotArea, wholeNumberAxis } from './axes';
+import { BIN_COLUMNS, BinMarks, quantile, runsOf, sumBetween, type Bin } from './bins';
+import { ChartCard } from './chart-card';
+
+const PANEL = 56;
+const PANEL_GAP = 22;
+const MOST_BINS = 45;
+
+interface WhereaboutsChartProps {
+  rules: Rules;
+  exact: Odds;
+  seed: string;
+  races: number;
+}
+
+/** Each racer's bins along the course, and last the finish itself. */
+function binsOf(rules: Rules, found: readonly Whereabouts[]): { size: number; byLane: Bin[][] } {
+  const lowest = Math.min(
+    rules.start,
+    ...found.map((one) => one.lowest + quantile(one.exact, 0.0005)),
+  );
+  const size = roundNumberAbove((rules.finish - lowest) / MOST_BINS);
+  const runs = runsOf(size, lowest, rules.finish - 1).map(({ from, to }) => ({
+    from,
+    to: Math.min(to, rules.finish - 1),
+  }));
+  const byLane = found.map((one) =>
+    [...runs, { from: rules.finish, to: rules.finish }].map(({ from, to }) => {
+      const shareOf = (shares: Float64Array): number =>
+        sumBetween(shares, from - one.lowest, to - one.lowest);
+      return {
+        from,
+        to,
+        exact: shareOf(one.exact),
+        simulated: one.races > 0 ? shareOf(one.simulated) : null,
+      };
+    }),
+  );
+  return { size, byLane };
+}
+
+export function WhereaboutsChart({
+  rules,
+  exact,
+  seed,
+  races,
+}: WhereaboutsChartProps): ReactElement {
+  const lastTick = Math.min(LIMITS.ticks, Math.ceil(exact.ticks.mean + 2 * exact.ticks.sd));
+  const [chosen, choose] = useState<number | null>(null);
+  const tick = clamp(chosen ?? Math.round(exact.ticks.mean / 2), 1, lastTick);
+  const job = useLabJob(
+    useCallback<LabJob<{ rules: Rules; tick: number; found: Whereabouts[] }>>(
+      async (api, onProgress) => ({
+        rules,
+        tick,
+        found: await api.whereabouts(rules, tick, seed, races, onProgress),
+      }),
+      [rules, tick, seed, races],
+    ),
+  );
+  // The last picture stays up, under its own tick, while the slider is dragged.
+  const [kept, keep] = useState(job.result);
+  if (job.result && job.result !== kept) keep(job.result);
+  const shown = kept?.rules === rules && job.error === undefined ? kept : undefined;
+  const { size, byLane } = binsOf(rules, shown?.found ?? []);
+  const height = MARGIN.top + MARGIN.bottom + rules.racers.length * (PANEL + PANEL_GAP) - 8;
+  const replayed = shown?.found[0].races ?? 0;
+  return (
+    <ChartCard
+      title={`Where they may be at tick ${formatNumber(shown?.tick ?? tick)}`}
+      caption={`Each racer goes on until it finishes.${replayed > 0 ? ` The bars are the tally's first ${plural(replayed, 'race')}.` : ''}`}
+      height={height}
+      rows={byLane.flatMap((bins, lane) =>
+        bins.map((bin) => ({ ...bin, name: rules.racers[lane].name })),
+      )}
+      columns={[{ name: 'Racer', value: (row) => row.name }, ...BIN_COLUMNS]}
+      status={<JobStatus job={job} doing="Working it out" />}
+      controls={
+        <label className="labelled chart-slider">
+          At tick
+          <input
+            type="range"
+            min={1}
+            max={lastTick}
+            value={tick}
+            onChange={(event) => choose(event.target.valueAsNumber)}
+          />
+          {job.progress > 0 && job.progress < 1 && (
+            <progress value={job.progress} aria-label="Working it out" />
+          )}
+        </label>
+      }
+    >
+      {(width) => {
+        const onCourse = byLane.map((bins) => bins.slice(0, -1));
+        const x = scaleLinear(
+          [onCourse[0][0].from, (onCourse[0].at(-1)?.from ?? 0) + size],
+          plotArea(width, height).across,
+        );
+        const tallest = Math.max(
+          0.01,
+          ...onCourse.flat().flatMap((bin) => [bin.exact, bin.simulated ?? 0]),
+        );
+        const scales = onCourse.map((_, lane) => {
+          const bottom = height - MARGIN.bottom - lane * (PANEL + PANEL_GAP);
+          return scaleLinear([0, tallest], [bottom, bottom - PANEL]).nice(2);
+        });
+        const ticks = scales.flatMap((y) => percentAxis('', y, 2).ticks);
+        return (
+          <>
+            <Axes
+              width={width}
+              height={height}
+              x={wholeNumberAxis('Position', x)}
+              y={{ label: 'Share of races', ticks }}
+            />
+            <Legend
+              items={[
+                ['simulated', 'Simulated'],
+                ['exact', 'Exact'],
+              ]}
+            />
+            {onCourse.map((bins, lane) => (
+              <g key={lane} style={tinted(looksOf(rules)[lane].colour)}>
+                <BinMarks bins={bins} size={size} x={x} y={scales[lane]} />
+                <text
+                  className="series-name"
+                  x={width - MARGIN.right}
+                  y={scales[lane].range()[1] - 7}
+                  textAnchor="end"
+                >
+                  {`${shortened(rules.racers[lane].name, 16)}: ${formatChance(byLane[lane][bins.length].exact)} finished`}
+                </text>
+              </g>
+            ))}
+          </>
+        );
+      }}
+    </ChartCard>
+  );
+}

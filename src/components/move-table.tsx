@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { formatShare } from '../core/format';
+import { describeSteps } from '../core/race/commentary';
+import { dieOf } from '../core/race/die';
+import type { Rules } from '../core/race/rules';
+import { RacerName } from './course/cursor';
+import { describeFaces } from './odds/die-faces';
+
+/** One racer's rules as a handout would print them. */
+export function MoveTable({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
+  const { name, start } = rules.racers[lane];
+  return (
+    <table className="data-table move-table" aria-label={`${name}'s table`}>
+      <thead>
+        <tr>
+          <th>
+            <RacerName rules={rules} lane={lane} />
+            {start !== undefined && ` starts on ${start}`}
+          </th>
+          <th>Roll</th>
+          <th>Chance</th>
+          <th>Step</th>
+        </tr>
+      </thead>
+      <tbody>
+        {dieOf(rules.racers[lane]).groups.map((group) => (
+          <tr key={group.firstFace}>
+            <th scope="row">{group.move.name}</th>
+            <td>{describeFaces(group)}</td>
+            <td>{formatShare(group.chance)}</td>
+            <td>{describeSteps(group.move.steps)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function MoveTables({ rules }: { rules: Rules }): ReactElement {
+  return (
+    <div className="move-tables">
+      {rules.racers.map((_, lane) => (
+        <MoveTable key={lane} rules={rules} lane={lane} />
+      ))}
+    </div>
+  );
+}

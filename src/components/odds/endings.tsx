@@ -1,0 +1,50 @@
+import { useState, type ReactElement } from 'react';
+import { formatChance, formatNumber } from '../../core/format';
+import { outcomeNames } from '../../core/race/outcomes';
+import { LIMITS } from '../../core/race/rules';
+import { freshSeed } from '../../core/race/seed';
+import { isOver, pause, useRace } from '../../store/race-store';
+import { JobButton } from '../ui/job-button';
+
+const ENDINGS = 1000;
+
+/** Tests the exact chances by experiment: the rest of this race, a thousand times over. */
+export function Endings(): ReactElement {
+  const [run, setRun] = useState<{ positions: readonly number[]; counts: readonly number[] }>();
+  const counts = useRace((state) => (state.positions === run?.positions ? run.counts : null));
+  const rules = useRace((state) => state.race.rules);
+  const over = useRace(isOver);
+
+  const job = async (
+    onProgress: (fraction: number) => void,
+    signal: AbortSignal,
+  ): Promise<void> => {
+    pause();
+    const { tick, positions } = useRace.getState();
+    const { runBatch } = await import('../../store/lab-workers');
+    const plan = { rules, seed: freshSeed(), from: { positions, ticksLeft: LIMITS.ticks - tick } };
+    const tally = await runBatch(plan, ENDINGS, {
+      onTally: ({ races }) => onProgress(races / ENDINGS),
+      signal,
+    });
+    if (!signal.aborted) setRun({ positions, counts: tally.byOutcome });
+  };
+  return (
+    <div className="endings">
+      <JobButton job={job} disabled={over}>
+        Run {formatNumber(ENDINGS)} endings from here
+      </JobButton>
+      <p className="endings-counts small" role="status">
+        {counts?.map(
+          (count, outcome) =>
+            (outcome < rules.racers.length || count > 0) && (
+              <span key={outcome}>
+                {outcomeNames(rules)[outcome]} <b>{formatNumber(count)}</b> (
+                {formatChance(count / ENDINGS)})
+              </span>
+            ),
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement, ReactNode } from 'react';
+import { checkFileSize } from '../../core/text';
+import { Icon } from './icon';
+
+interface FileButtonProps {
+  accept: string;
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+  children: ReactNode;
+}
+
+export function FileButton({ accept, multiple, onFiles, children }: FileButtonProps): ReactElement {
+  return (
+    <label className="button file-button">
+      <Icon name="open" />
+      {children}
+      <input
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // Emptied, so that choosing the same file again is still a change.
+          target.value = '';
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </label>
+  );
+}
+
+export async function readFileText(file: File): Promise<string> {
+  checkFileSize(file.name, file.size);
+  return file.text();
+}

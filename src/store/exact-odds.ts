@@ -1,0 +1,21 @@
+import { useMemo } from 'react';
+import type { Odds } from '../core/race/odds/odds';
+import type { Rules } from '../core/race/rules';
+import { useLabJob, type JobState, type LabJob } from './lab-workers';
+
+const known = new WeakMap<Rules, Odds>();
+
+/** The exact odds from the start. They are remembered for as long as the rules are. */
+export function useExactOdds(rules: Rules | undefined): JobState<Odds> {
+  const job = useMemo((): LabJob<Odds> | null => {
+    if (!rules || known.has(rules)) return null;
+    return async (api, onProgress) => {
+      const odds = await api.exactOdds(rules, onProgress);
+      known.set(rules, odds);
+      return odds;
+    };
+  }, [rules]);
+  const state = useLabJob(job);
+  const result = rules && known.get(rules);
+  return result ? { result, progress: 1 } : state;
+}

@@ -1,0 +1,125 @@
+import type { ReactElement } from 'react';
+import { looksOf, tinted } from '../../components/course/looks';
+import { DieFaces } from '../../components/odds/die-faces';
+import { Button } from '../../components/ui/button';
+import { formatNumber, formatSigned } from '../../core/format';
+import { dieOf } from '../../core/race/die';
+import type { Draft, DraftProblem, MoveDraft, RacerDraft } from '../../core/race/draft';
+import { LIMITS, type Rules } from '../../core/race/rules';
+import { DraftField, Problems } from './draft-field';
+import { changeDraft } from './use-draft';
+
+interface RacerEditorProps {
+  rules: Rules;
+  draft: Draft;
+  lane: number;
+  problems: readonly DraftProblem[];
+}
+
+function withoutRacer(draft: Draft, lane: number): Draft {
+  const tieLane = draft.tieLane === lane ? -1 : draft.tieLane - Number(draft.tieLane > lane);
+  return { ...draft, tieLane, racers: draft.racers.toSpliced(lane, 1) };
+}
+
+export function RacerEditor({ rules, draft, lane, problems }: RacerEditorProps): ReactElement {
+  const racer = draft.racers[lane];
+  // While a racer is being added or removed, the lanes in force may be other racers'.
+  const inForce = rules.racers.length === draft.racers.length ? rules.racers[lane] : undefined;
+  const change = (part: Partial<RacerDraft>, field?: string): void =>
+    changeDraft(
+      { ...draft, racers: draft.racers.with(lane, { ...racer, ...part }) },
+      field && `${lane} ${field}`,
+    );
+  const isWrong = (field: string, row?: number): boolean =>
+    problems.some(
+      (problem) =>
+        problem.field === field &&
+        (problem.row === row || (field === 'chance' && problem.row === undefined)),
+    );
+  const moveBox = (row: number, field: keyof MoveDraft, label: string): ReactElement => (
+    <DraftField
+      aria-label={`${racer.name} ${label}`}
+      value={racer.moves[row][field]}
+      isWrong={isWrong(field, row)}
+      onText={(text) =>
+        change(
+          { moves: racer.moves.with(row, { ...racer.moves[row], [field]: text }) },
+          `${row} ${field}`,
+        )
+      }
+    />
+  );
+  return (
+    <fieldset
+      className="racer-editor"
+      aria-label={`Racer ${lane + 1}`}
+      style={tinted(inForce ? looksOf(rules)[lane].colour : 'var(--ink)')}
+    >
+      <div className="move-row racer-row">
+        <DraftField
+          aria-label={`Racer ${lane + 1} name`}
+          value={racer.name}
+          isWrong={isWrong('name')}
+          onText={(name) => change({ name }, 'name')}
+        />
+        <span className="soft small" aria-hidden="true">
+          starts on
+        </span>
+        <DraftField
+          aria-label={`${racer.name} starts on`}
+          placeholder={draft.start}
+          value={racer.start}
+          isWrong={isWrong('start')}
+          onText={(start) => change({ start }, 'start')}
+        />
+        <Button
+          look="quiet"
+          icon="close"
+          aria-label={`Remove ${racer.name}`}
+          disabled={draft.racers.length <= 2}
+          onClick={() => changeDraft(withoutRacer(draft, lane))}
+        />
+      </div>
+      <div className="move-row soft small" aria-hidden="true">
+        <span>Move</span>
+        <span>Chance %</span>
+        <span>Step</span>
+      </div>
+      {racer.moves.map(({ name }, row) => (
+        <div key={row} className="move-row">
+          {moveBox(row, 'name', `move ${row + 1} name`)}
+          {moveBox(row, 'chance', `${name} chance`)}
+          {moveBox(row, 'steps', `${name} step`)}
+          <Button
+            look="quiet"
+            icon="close"
+            aria-label={`Remove ${racer.name} ${name}`}
+            disabled={racer.moves.length === 1}
+            onClick={() => change({ moves: racer.moves.toSpliced(row, 1) })}
+          />
+        </div>
+      ))}
+      <Problems problems={problems} />
+      <div className="row">
+        <Button
+          look="quiet"
+          icon="add"
+          aria-label={`Add a move for ${racer.name}`}
+          disabled={racer.moves.length >= LIMITS.moves}
+          onClick={() =>
+            change({ moves: [...racer.moves, { name: 'New move', chance: '10', steps: '1' }] })
+          }
+        >
+          Add a move
+        </Button>
+        {inForce && (
+          <span className="push soft small">
+            {formatNumber(dieOf(inForce).sides)}-sided die · average step{' '}
+            {formatSigned(dieOf(inForce).averageStep)}
+          </span>
+        )}
+      </div>
+      {inForce && <DieFaces racer={inForce} />}
+    </fieldset>
+  );
+}

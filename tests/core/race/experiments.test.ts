@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { draftOf, readDraft } from '../../../src/core/race/draft';
+import { findRace } from '../../../src/core/race/find-race';
+import { exactOdds } from '../../../src/core/race/odds/odds';
+import { PRESETS } from '../../../src/core/race/presets';
+import { runRace } from '../../../src/core/race/race';
+import { RACE_KINDS } from '../../../src/core/race/race-kinds';
+import { dialOf, settingsOf, withSetting } from '../../../src/core/race/settings';
+import { whatIf } from '../../../src/core/race/what-if';
+import { anyRules } from '../../support/arbitrary';
+import { rulesOf } from '../../support/data';
+
+const { squares } = PRESETS;
+
+describe('what if', () => {
+  const plot = (setting) => whatIf(squares, setting, dialOf(squares, setting).span);
+
+  test('with the 70-square moves the fairest finish is 183, and the tortoise is favourite from 184', () => {
+    const { fairest, points } = plot({ kind: 'finish' });
+    expect(fairest.value).toBe(183);
+    expect(
+      points.find(({ value, chances }) => value > 70 && chances.wins[0] > chances.wins[1]).value,
+    ).toBe(184);
+  });
+
+  test("the tortoise's fairest start is 16", () => {
+    const { fairest } = plot({ kind: 'start', lane: 0 });
+    expect(fairest.value).toBe(16);
+    expect(fairest.chances.wins[0]).toBeCloseTo(0.499633, 5);
+  });
+
+  test('every setting at its present value gives the present odds', () => {
+    for (const setting of settingsOf(squares)) {
+      expect(withSetting(squares, setting, dialOf(squares, setting).value)).toEqual(squares);
+    }
+  });
+
+  test('a chance grows at the cost of one other move', () => {
+    const varied = withSetting(squares, { kind: 'chance', lane: 0, row: 0, donor: 1 }, 55);
+    expect(varied.racers[0].moves.map((move) => move.weight)).toEqual([11, 3, 6]);
+  });
+
+  test('values with which nobody can finish are left out', () => {
+    const { points } = whatIf(rulesOf(9, [[1], [0]]), { kind: 'step', lane: 0, row: 0 }, [-2, 2]);
+    expect(points.map((point) => point.value)).toEqual([1, 2]);
+  });
+});
+
+describe('find me a race', () => {
+  test.each(Object.keys(RACE_KINDS))('finds a race of the kind %s', (kind) => {
+    const { seed } = findRace(squares, kind, '1');
+    expect(RACE_KINDS[kind].matches(runRace(squares, seed), [1])).toBe(true);
+  });
+
+  test('says exactly how rare a tie is', () => {
+    expect(findRace(squares, 'tie', '1')).toMatchObject({
+      chance: exactOdds(squares).deadHeat,
+      isExact: true,
+    });
+  });
+
+  test('gives up where there is none', () => {
+    const noContest = rulesOf(3, [[3], [1]]);
+    expect(findRace(noContest, 'tie', '1')).toMatchObject({ seed: null, searched: 0 });
+    expect(findRace(rulesOf(3000, [[3], [1]]), 'threeSlips', '1')).toMatchObject({
+      seed: null,
+      chance: 0,
+    });
+  });
+});
+
+describe("the editor's draft", () => {
+  const withSlip = (change) => {
+    const draft = structuredClone(draftOf(squares));
+    Object.assign(draft.racers[0].moves[1], change);
+    return readDraft(draft);
+  };
+
+  test('of any rules reads back as those rules', () => {
+    fc.assert(
+      fc.property(anyRules, (rules) => {
+        expect(readDraft(draftOf(rules)).rules).toEqual(rules);
+      }),
+    );
+  });
+
+  test.each([
+    ['25', 'The chances add up to 105%, which is 5% too much.'],
+    ['12,5 %', 'The chances add up to 92.5%, which is 7.5% too little.'],
+    ['', 'Slip needs a chance above 0, such as 20 or 1/3.'],
+  ])('with a chance of "%s" says what is wrong', (chance, message) => {
+    expect(withSlip({ chance })).toMatchObject({ rules: null, problems: [{ lane: 0, message }] });
+  });
+
+  test.each([
+    ['−4', -4],
+    ['+ 2', 2],
+    ['1-3', [1, 3]],
+    ['-1 to -6', [-6, -1]],
+    ['-6..2', [-6, 2]],
+  ])('reads the step "%s"', (steps, expected) => {
+    expect(withSlip({ steps }).rules.racers[0].moves[1].steps).toEqual(expected);
+  });
+});
