@@ -1,10 +1,35 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Slow & Steady',
+    short_name: 'Slow & Steady',
+    description: 'The tortoise-and-hare race, for teaching chance, simulation and first programs',
+    theme_color: '#f6f3ec',
+    background_color: '#f6f3ec',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,webp,wasm}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    // Classroom platforms add their own parameters to links.
+    ignoreURLParametersMatching: [/./],
+  },
+});
 
 // `vite build` makes the page; `vite build --ssr` makes the command, with its libraries inside.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react()],
+  plugins: [react(), !isSsrBuild && offline],
   worker: { format: 'es' },
   ssr: { noExternal: isSsrBuild ? true : [] },
   build: isSsrBuild

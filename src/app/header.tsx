@@ -1,19 +1,38 @@
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { CommandButton } from '../components/ui/button';
 import { useShortcuts, type Command } from '../store/commands';
+import { openProjector } from '../store/projector';
+import { ErrorBoundary } from './error-boundary';
 import { HelpSheet } from './help-sheet';
 import { ROUTES, type Route } from './routes';
 
+const ShareDialog = lazy(() => import('./share-dialog'));
+
 export function Header({ route }: { route: Route | undefined }): ReactElement {
-  const [isHelpOpen, setHelpOpen] = useState(false);
+  const [dialog, setDialog] = useState<'help' | 'share' | null>(null);
+  const close = (): void => setDialog(null);
   const help: Command = {
     name: 'Keys',
     help: 'List the keys',
     keys: ['?'],
     enabled: true,
-    run: () => setHelpOpen(true),
+    run: () => setDialog('help'),
   };
-  useShortcuts([help]);
+  const share: Command = {
+    name: 'Share',
+    help: 'Get a link and a QR code',
+    keys: [],
+    enabled: true,
+    run: () => setDialog('share'),
+  };
+  const projector: Command = {
+    name: 'Projector',
+    help: 'Show the race full screen',
+    keys: ['p'],
+    enabled: route?.path === '/',
+    run: openProjector,
+  };
+  useShortcuts([projector, help]);
   return (
     <header className="app-header">
       <span className="brand">
@@ -29,8 +48,17 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
       </nav>
       <div className="header-tools">
         <CommandButton command={help} icon="keys" className="keys-button" />
+        {projector.enabled && <CommandButton command={projector} icon="screen" />}
+        <CommandButton command={share} icon="share" />
       </div>
-      {isHelpOpen && <HelpSheet onClose={() => setHelpOpen(false)} />}
+      {dialog === 'help' && <HelpSheet onClose={close} />}
+      {dialog === 'share' && (
+        <ErrorBoundary>
+          <Suspense>
+            <ShareDialog onClose={close} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
     </header>
   );
 }

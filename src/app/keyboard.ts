@@ -1,20 +1,16 @@
 import { useEffect } from 'react';
+import * as v from 'valibot';
 import { create } from 'zustand';
 import { offeredCommands } from '../store/commands';
-import { notifyProblem } from '../store/notices';
-import { readSaved, writeSaved } from '../store/storage';
+import { readRecord, writeRecord } from '../store/saved-record';
 
 const LETTER_KEYS = 'settings/letter-keys';
 
-export const useLetterKeys = create<boolean>(() => readSaved(LETTER_KEYS) !== 'off');
+export const useLetterKeys = create<boolean>(() => readRecord(LETTER_KEYS, v.boolean(), true));
 
 export function setLetterKeys(areOn: boolean): void {
   useLetterKeys.setState(areOn);
-  try {
-    writeSaved(LETTER_KEYS, areOn ? null : 'off');
-  } catch (error) {
-    notifyProblem(error);
-  }
+  writeRecord(LETTER_KEYS, areOn);
 }
 
 /** Sends key presses to the commands on screen, unless the focused control has a use for them. */
@@ -26,7 +22,12 @@ export function useKeyboard(): void {
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key === 'Tab') clicked = null;
-      if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
+      if (
+        event.defaultPrevented ||
+        event.altKey ||
+        document.querySelector('dialog[open], [data-takes-keys]')
+      )
+        return;
       const key = keyOf(event);
       if (/^\S$/.test(key) && !useLetterKeys.getState()) return;
       // After a click on Step, Space should still mean Play rather than press Step again.

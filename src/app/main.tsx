@@ -4,8 +4,10 @@ import '../components/theme.css';
 import '../components/ui/controls.css';
 import { followAddress } from '../store/address';
 import { App } from './app';
+import { keepOffline } from './offline';
 
 followAddress();
+keepOffline();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

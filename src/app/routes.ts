@@ -11,6 +11,7 @@ export interface Route {
 export const ROUTES: readonly Route[] = [
   { name: 'Race', path: '/', View: RaceView },
   { name: 'Lab', path: '/lab', View: lazy(() => import('../views/lab/lab-view')) },
+  { name: 'Lessons', path: '/lessons', View: lazy(() => import('../views/lessons/lessons-view')) },
 ];
 
 export function routeFor(path: string): Route | undefined {

@@ -77,8 +77,8 @@ function readAddress(): void {
 
 function openLink({ rules, seed, tick, secrets, ghost }: RaceLink): void {
   visit = Math.random();
-  useSecrets.setState(secrets);
   changeRules(rules, { seed: seed ?? freshSeed(), tick });
+  useSecrets.setState(secrets);
   useRaceExtras.setState({ ghost: ghost ?? null });
   const { ticks } = useRace.getState().race;
   if (tick > ticks) {

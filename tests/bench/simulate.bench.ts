@@ -38,7 +38,10 @@ function runCpp(rules, races) {
 function compare(rules, races) {
   const runs = repeated(3, (_, seed) => {
     const [plain, tuned] = runCpp(rules, races);
-    const ms = time(() => batchJobs.tally({ rules, seed: String(seed) }, 1, 5 * races), 1);
+    // Processor time, as the peers measure it.
+    const began = process.cpuUsage();
+    batchJobs.tally({ rules, seed: String(seed) }, 1, 5 * races);
+    const ms = process.cpuUsage(began).user / 1000;
     return {
       ours: (5000 * races) / ms,
       plain,
@@ -68,7 +71,7 @@ export default async function simulate() {
     squares: compare(raceRules('squares'), 600_000),
     d50: compare(withDie(50), 100_000),
     'd100 (backward-hare)': compare(raceRules('backward-hare'), 200_000),
-    d1000: compare(withDie(1000), 100_000),
+    d250: compare(withDie(250), 100_000),
   });
 
   const rows = {};

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { describeEnding, STARTING_CALL } from '../../core/race/commentary';
 import { outcomeOf } from '../../core/race/outcomes';
@@ -15,7 +15,13 @@ const CALL_SECONDS = 1.2;
 const FASTEST_GLIDE = 30;
 
 /** The present race on the course. */
-export function LiveCourse({ large }: { large?: boolean }): ReactElement {
+export function LiveCourse({
+  large,
+  children,
+}: {
+  large?: boolean;
+  children?: ReactNode;
+}): ReactElement {
   const { race, tick, positions, speed } = useRace(
     useShallow((state) => ({
       race: state.race,
@@ -49,6 +55,7 @@ export function LiveCourse({ large }: { large?: boolean }): ReactElement {
           </p>
         )
       )}
+      {children}
     </Course>
   );
 }

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 
 import { useRace } from '../../store/race-store';
 import { JobButton } from '../ui/job-button';
@@ -10,7 +10,8 @@ import './log.css';
 
 const TABS = ['Table', 'Text track'] as const;
 
-export function MoveLog(): ReactElement {
+/** `children` are more tools for its heading. */
+export function MoveLog({ children }: { children?: ReactNode }): ReactElement {
   const id = useId();
   const [tab, setTab] = useState<(typeof TABS)[number]>('Table');
   const [{ height }, measure] = useSize({ width: 800, height: 200 });
@@ -20,6 +21,7 @@ export function MoveLog(): ReactElement {
         <h2>Move log</h2>
         <Tabs id={id} label="Kind of log" names={TABS} selected={tab} onSelect={setTab} />
         <DownloadButton />
+        {children}
       </div>
       <div className="log-body" ref={measure}>
         <TabPanel id={id} className="log-panel">
@@ -43,7 +45,7 @@ function DownloadButton(): ReactElement {
         (await import('./download-log')).downloadLog(onProgress, signal)
       }
     >
-      <span className="wide-only">Download</span> CSV
+      <span className="wide-only">Download CSV</span>
     </JobButton>
   );
 }

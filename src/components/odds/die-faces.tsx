@@ -16,9 +16,11 @@ export function describeFaces({ firstFace, lastFace }: FaceGroup): string {
 export const DieFaces = memo(function DieFaces({
   racer,
   rolled,
+  isNamed,
 }: {
   racer: Racer;
   rolled?: number;
+  isNamed?: boolean;
 }): ReactElement {
   const { groups, sides } = dieOf(racer);
   const meanings = groups.map(
@@ -45,7 +47,9 @@ export const DieFaces = memo(function DieFaces({
                 </span>
               )}
             </div>
-            <span className="die-step">{describeSteps(group.move.steps)}</span>
+            <span className="die-step">
+              {isNamed ? group.move.name : describeSteps(group.move.steps)}
+            </span>
           </div>
         );
       })}

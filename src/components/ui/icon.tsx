@@ -15,6 +15,9 @@ const PATHS = {
   add: 'M12 5v14M5 12h14',
   table: 'M4 5h16v14H4zM4 10h16M10 5v14',
   save: 'M7 4h10v16l-5-4-5 4z',
+  screen: 'M3 5h18v11H3zM12 16v4M8 20h8',
+  share: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   close: 'm6 6 12 12M18 6 6 18',
   keys: 'M9 9a3 3 0 1 1 4.500 2.600c-1 .6-1.500 1.200-1.500 2.400M12 18h.01',
 };

@@ -33,6 +33,13 @@ export function describeTieRule(rules: Rules): string {
   return lane < 0 ? 'A tie has no winner.' : `A tie goes to ${theRacer(rules.racers[lane])}.`;
 }
 
+export function describeCourse(rules: Rules): string {
+  const slip = rules.floor
+    ? `A slip stops at ${formatNumber(rules.start)}.`
+    : 'A slip can go behind the start.';
+  return `The course runs from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}, and nobody goes past the finish. ${slip}`;
+}
+
 export function describeEnding(race: Race): { headline: string; detail: string } {
   const ticks = plural(race.ticks, 'tick');
   if (race.arrived.length === 0) {
@@ -55,6 +62,10 @@ export function describeEnding(race: Race): { headline: string; detail: string }
 export function describeStanding(race: Race, tick: number): string {
   if (tick === race.ticks) return 'The race is over.';
   if (tick === 0) return 'On your marks…';
+  return describeLead(race, tick);
+}
+
+export function describeLead(race: Race, tick: number): string {
   const positions = positionsAt(race, tick);
   const [first, second] = positions.toSorted((a, b) => b - a);
   const leaders = race.rules.racers.filter((_, lane) => positions[lane] === first);

@@ -1,6 +1,8 @@
 import { useId, type ReactElement } from 'react';
 import { create } from 'zustand';
+import { SecretGate } from '../../components/secret-gate';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
+import { hidesOdds, useSecrets } from '../../store/secrets';
 import { FindRace } from './find-race';
 import { LongRun } from './long-run';
 import { OddsCard } from './odds-card';
@@ -18,6 +20,7 @@ export default function LabView(): ReactElement {
   const id = useId();
   const tool = useTool();
   const Panel = TOOLS[tool];
+  if (useSecrets(hidesOdds)) return <SecretGate view="The Lab" />;
   return (
     <div className="lab">
       <h1 className="visually-hidden">Lab</h1>

@@ -2,10 +2,14 @@ import type { ReactElement } from 'react';
 import { Endings } from '../../components/odds/endings';
 import { LiveChances } from '../../components/odds/live-chances';
 import { RacerDie } from '../../components/odds/racer-die';
-import { useRules } from '../../store/race-store';
+import { SecretNotice } from '../../components/secret-gate';
+import { isOver, useRace, useRules } from '../../store/race-store';
+import { hidesOdds, useSecrets } from '../../store/secrets';
 
 export function ProbabilityPanel(): ReactElement {
   const rules = useRules();
+  const isHiding = useSecrets(hidesOdds);
+  const over = useRace(isOver);
   return (
     <div className="card probability" aria-label="Probability" tabIndex={0} role="region">
       <div className="probability-top">
@@ -18,8 +22,14 @@ export function ProbabilityPanel(): ReactElement {
             exact
           </span>
         </div>
-        <LiveChances />
-        <Endings />
+        {isHiding ? (
+          <SecretNotice canSkip={over} />
+        ) : (
+          <>
+            <LiveChances />
+            <Endings />
+          </>
+        )}
       </div>
       {rules.racers.map((_, lane) => (
         <RacerDie key={lane} lane={lane} />

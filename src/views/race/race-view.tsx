@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { LiveCourse } from '../../components/course/live-course';
 import { MoveLog } from '../../components/log/move-log';
 import { RulesPicker } from '../../components/rules-picker';
@@ -6,37 +6,62 @@ import { SeedBox } from '../../components/seed-box';
 import { Standing } from '../../components/standing';
 import { Scrubber } from '../../components/transport/scrubber';
 import { Transport } from '../../components/transport/transport';
-import { CommandButton } from '../../components/ui/button';
+import { Button, CommandButton } from '../../components/ui/button';
+import { useProjector } from '../../store/projector';
 import { useRaceCommands } from '../../store/race-commands';
 import { useRaceOddsWorker } from '../../store/race-odds';
 import { setSeed, useRace } from '../../store/race-store';
 import { changeRules } from '../../store/rules-history';
+import { hidesOdds, useSecrets } from '../../store/secrets';
+import { BackARacer, Score } from './predict';
 import { ProbabilityPanel } from './probability-panel';
 import { RaceNote } from './race-note';
 import './race-view.css';
 
+const Projector = lazy(() => import('./projector'));
+const Tracing = lazy(() => import('./tracing'));
+
 export function RaceView(): ReactElement {
   const { rules, seed } = useRace((state) => state.race);
+  const isHiding = useSecrets(hidesOdds);
+  const isMystery = useSecrets(({ lane }) => lane !== null);
+  const [isPrinting, setPrinting] = useState(false);
   useRaceOddsWorker();
+  if (useProjector()) return <Projector />;
   return (
     <div className="race-view">
       <h1 className="visually-hidden">Race</h1>
       <div className="card stage">
         <div className="row stage-head">
-          <RulesPicker rules={rules} onChoose={changeRules} />
+          <RulesPicker rules={rules} onChoose={changeRules} disabled={isHiding} />
           <Standing />
           <SeedBox seed={seed} onSeed={setSeed} />
           <NewRaceButton />
         </div>
         <RaceNote />
-        <LiveCourse />
+        <Score />
+        <LiveCourse>
+          <BackARacer />
+        </LiveCourse>
         <div className="stage-foot">
           <Transport />
           <Scrubber />
         </div>
       </div>
       <ProbabilityPanel />
-      <MoveLog />
+      <MoveLog>
+        <Button
+          look="quiet"
+          icon="print"
+          aria-label="Print a tracing exercise"
+          title="Print a tracing exercise"
+          disabled={isMystery}
+          onClick={() => setPrinting(true)}
+        >
+          <span className="wide-only">Print</span>
+        </Button>
+      </MoveLog>
+      <Suspense>{isPrinting && <Tracing onClose={() => setPrinting(false)} />}</Suspense>
     </div>
   );
 }

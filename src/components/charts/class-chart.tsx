@@ -1,0 +1,103 @@
+import { scaleLinear } from 'd3-scale';
+import type { ReactElement } from 'react';
+import { formatNumber } from '../../core/format';
+import type { Rules } from '../../core/race/rules';
+import { looksOf, tinted } from '../course/looks';
+import { Axes, Legend, MARGIN, percentAxis, plotArea } from './axes';
+import { ChartCard } from './chart-card';
+
+const BAND = 92;
+const DOT = 4;
+
+export interface ClassRun {
+  readonly size: number;
+  /** Each student's counts, by outcome. */
+  readonly students: readonly (readonly number[])[];
+}
+
+/** A dot for each student at the share of their races that the first racer won. */
+export function ClassChart({
+  rules,
+  runs,
+  chance,
+}: {
+  rules: Rules;
+  runs: readonly ClassRun[];
+  chance?: number;
+}): ReactElement {
+  const [first, second] = rules.racers.map((racer) => racer.name);
+  const height = MARGIN.top + MARGIN.bottom + runs.length * BAND;
+  return (
+    <ChartCard
+      title="What each student saw"
+      caption={`Each dot is a student. A hollow dot saw more wins for ${first} than for ${second}.`}
+      height={height}
+      status={<p className="soft">Press a button to let the class run.</p>}
+      rows={runs.flatMap(({ size, students }) =>
+        students.map((counts, student) => ({ size, student, counts })),
+      )}
+      columns={[
+        { name: 'Student', value: (row) => row.student + 1 },
+        { name: 'Races', value: (row) => row.size },
+        { name: `${first} won`, value: (row) => row.counts[0] },
+        { name: `${second} won`, value: (row) => row.counts[1] },
+      ]}
+    >
+      {(width) => {
+        const { across, up } = plotArea(width, height);
+        const x = scaleLinear([0, 1], across);
+        const floorOf = (index: number): number => MARGIN.top + (index + 1) * BAND;
+        const ticks = runs.map(({ size }, index) => ({
+          at: floorOf(index),
+          text: formatNumber(size),
+        }));
+        return (
+          <g style={tinted(looksOf(rules)[0].colour)}>
+            <Axes
+              width={width}
+              height={height}
+              x={percentAxis(`Share of races won by ${first}`, x, 5)}
+              y={{ label: 'Races each', ticks }}
+            />
+            <Legend items={[['dashed', 'Exact chance']]} />
+            {chance !== undefined && (
+              <path className="exact-line dashed" d={`M${x(chance)} ${up[1]}V${up[0]}`} />
+            )}
+            {runs.map(({ size, students }, index) => {
+              const columns = students.map(([wins]) => Math.round(x(wins / size) / DOT) * DOT);
+              const misled = students.filter(([wins, losses]) => wins > losses).length;
+              return (
+                <g key={size}>
+                  {students.map(([wins, losses], student) => {
+                    const below = columns
+                      .slice(0, student)
+                      .filter((column) => column === columns[student]).length;
+                    const stack = columns.filter((column) => column === columns[student]).length;
+                    const rise = Math.min(2 * DOT + 1, (BAND - 3 * DOT) / stack);
+                    return (
+                      <circle
+                        key={student}
+                        className={wins > losses ? 'exact-bar' : 'series-dot'}
+                        cx={columns[student]}
+                        cy={floorOf(index) - DOT - 1 - below * rise}
+                        r={DOT}
+                      />
+                    );
+                  })}
+                  {students.length > 0 && (
+                    <text
+                      className="series-name"
+                      x={across[1]}
+                      y={floorOf(index) - BAND + 12}
+                      textAnchor="end"
+                    >{`${misled} of ${students.length} hollow`}</text>
+                  )}
+                </g>
+              );
+            })}
+          </g>
+        );
+      }}
+    </ChartCard>
+  );
+}

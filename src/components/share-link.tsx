@@ -1,0 +1,85 @@
+import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { encode } from 'uqr';
+import { Button } from './ui/button';
+import './share-link.css';
+
+/** The most bytes that a QR code holds, at its lowest error correction. */
+const QR_CAPACITY = 2953;
+const QUIET_ZONE = 4;
+
+/** A link into this app as text and as a QR code, beside the choices that shape it. */
+export function ShareLink({
+  hash,
+  children,
+}: {
+  hash: string;
+  children?: ReactNode;
+}): ReactElement {
+  const link = new URL(hash, location.href).href;
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<{ link: string; note: string }>();
+  const copy = async (): Promise<void> => {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied({ link, note: 'Copied.' });
+    } catch {
+      setCopied({ link, note: 'The link is selected: press Ctrl+C to copy it.' });
+    }
+  };
+  return (
+    <div className="share-link">
+      <div className="stack">
+        {children}
+        <div className="row">
+          <input
+            ref={box}
+            className="field"
+            aria-label="Link"
+            readOnly
+            value={link}
+            onFocus={(event) => event.target.select()}
+          />
+          <Button look="primary" onClick={() => void copy()}>
+            Copy link
+          </Button>
+        </div>
+        <p className="small" role="status">
+          {copied?.link === link && copied.note}
+        </p>
+        {['localhost', '127.0.0.1', '[::1]'].includes(location.hostname) && (
+          <p className="soft small">
+            This copy runs on your own computer, so its links open only here. For a class, put the
+            app on a web host.
+          </p>
+        )}
+      </div>
+      {link.length <= QR_CAPACITY ? (
+        <QrCode text={link} />
+      ) : (
+        <p className="soft">This link is too long for a QR code. Copy it instead.</p>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ text }: { text: string }): ReactElement {
+  const { size, path } = useMemo(() => {
+    const code = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
+    const squares = code.data.flatMap((row, y) =>
+      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+    );
+    return { size: code.size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+      shapeRendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}

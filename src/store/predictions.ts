@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import type { Race } from '../core/race/race';
+import { useRaceExtras } from './race-extras';
+import { useRaceOdds } from './race-odds';
+import { useRace } from './race-store';
+import { readRecord, writeRecord } from './saved-record';
+import { useSecrets } from './secrets';
+import { onSavedElsewhere } from './storage';
+
+const KEY = 'score';
+
+/** `expected` adds up the chance that each prediction had when it was made. */
+const scoreSchema = v.object({
+  format: v.literal(1),
+  races: v.number(),
+  right: v.number(),
+  expected: v.number(),
+});
+type Score = v.InferOutput<typeof scoreSchema>;
+const NO_SCORE: Score = { format: 1, races: 0, right: 0, expected: 0 };
+
+interface Predictions {
+  readonly score: Score;
+  /** The prediction on the present race. */
+  readonly backed: {
+    readonly lane: number;
+    readonly tick: number;
+    readonly isScored: boolean;
+  } | null;
+  /** Whether some of the present race has been seen, so that backing a racer is no longer a guess. */
+  readonly isSpoilt: boolean;
+}
+
+export const usePredictions = create<Predictions>(() => ({
+  score: readRecord(KEY, scoreSchema, NO_SCORE),
+  backed: null,
+  isSpoilt: false,
+}));
+onSavedElsewhere(KEY, () =>
+  usePredictions.setState({ score: readRecord(KEY, scoreSchema, NO_SCORE) }),
+);
+
+/** Backs a racer, or takes that back. A prediction brings hidden odds out. */
+export function backRacer(lane: number): void {
+  const { backed } = usePredictions.getState();
+  const { tick, reached, race } = useRace.getState();
+  const isKnown = reached === race.ticks || useRaceExtras.getState().picked !== null;
+  usePredictions.setState({
+    backed: backed?.lane === lane ? null : { lane, tick, isScored: isKnown },
+  });
+  useSecrets.setState({ odds: false });
+}
+
+export function clearScore(): void {
+  usePredictions.setState({ score: NO_SCORE });
+  writeRecord(KEY, null);
+}
+
+const seenSeeds = new WeakMap<Race['rules'], Set<string>>();
+
+useRace.subscribe(({ race, tick }, before) => {
+  const seen = seenSeeds.get(race.rules) ?? new Set();
+  if (race !== before.race)
+    usePredictions.setState({ backed: null, isSpoilt: seen.has(race.seed) });
+  if (tick > 0 && !seen.has(race.seed)) {
+    seenSeeds.set(race.rules, seen.add(race.seed));
+    usePredictions.setState({ isSpoilt: true });
+  }
+  settle();
+});
+useRaceOdds.subscribe(settle);
+
+function settle(): void {
+  const { backed, score } = usePredictions.getState();
+  const { race, tick } = useRace.getState();
+  const odds = useRaceOdds.getState();
+  const chances = backed && odds.race === race ? odds.byTick[backed.tick] : undefined;
+  if (!backed || backed.isScored || tick < race.ticks || !chances) return;
+  const next = {
+    ...score,
+    races: score.races + 1,
+    right: score.right + Number(race.winner === backed.lane),
+    expected: score.expected + chances.wins[backed.lane],
+  };
+  usePredictions.setState({ score: next, backed: { ...backed, isScored: true } });
+  writeRecord(KEY, next);
+}

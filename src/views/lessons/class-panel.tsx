@@ -1,0 +1,90 @@
+import { useState, type ReactElement } from 'react';
+import { ClassChart, type ClassRun } from '../../components/charts/class-chart';
+import { RacerName } from '../../components/course/cursor';
+import { JobButton } from '../../components/ui/job-button';
+import { listOf, plural } from '../../core/format';
+import { theRacer } from '../../core/race/commentary';
+import type { Rules } from '../../core/race/rules';
+import { freshSeed } from '../../core/race/seed';
+import { emptyTally } from '../../core/race/simulate/tally';
+import { useExactOdds } from '../../store/exact-odds';
+import { runBatch } from '../../store/lab-workers';
+
+/** The students take turns at one batch, so no two run the same race. */
+async function runClass(rules: Rules, students: number, size: number): Promise<ClassRun> {
+  const plan = { rules, seed: freshSeed() };
+  const counts: number[][] = [];
+  for (let from = emptyTally(rules); counts.length < students;) {
+    const before = from.byOutcome;
+    from = await runBatch(plan, size, { from });
+    counts.push(from.byOutcome.map((count, outcome) => count - before[outcome]));
+  }
+  return { size, students: counts };
+}
+
+export function ClassPanel({
+  rules,
+  students,
+  sizes,
+}: {
+  rules: Rules;
+  students: number;
+  sizes: readonly number[];
+}): ReactElement {
+  const [history, setHistory] = useState<ClassRun[]>([]);
+  const chance = useExactOdds(rules).result?.wins[0];
+  const latest = sizes.map(
+    (size) => history.findLast((run) => run.size === size) ?? { size, students: [] },
+  );
+  const run = async (size: number): Promise<void> => {
+    const result = await runClass(rules, students, size);
+    setHistory((runs) => [...runs.slice(-19), result]);
+  };
+  return (
+    <>
+      <div className="card padded row run-buttons">
+        {sizes.map((size, index) => (
+          <JobButton key={size} look={index === 0 ? 'primary' : undefined} job={() => run(size)}>
+            Everyone runs {plural(size, 'race')}
+          </JobButton>
+        ))}
+      </div>
+      {sizes[0] === 1 ? (
+        <Winners rules={rules} history={history} />
+      ) : (
+        <ClassChart rules={rules} runs={latest} chance={chance} />
+      )}
+    </>
+  );
+}
+
+/** With one race each, a student's result is simply who won. */
+function Winners({
+  rules,
+  history,
+}: {
+  rules: Rules;
+  history: readonly ClassRun[];
+}): ReactElement | null {
+  const upsets = history.map(({ students }) =>
+    String(students.filter((counts) => counts[1] > 0).length),
+  );
+  if (history.length === 0) return null;
+  return (
+    <div className="card padded stack">
+      <ul className="class-winners" aria-label="Each student's winner">
+        {history[history.length - 1].students.map((counts, student) => {
+          const winner = counts.indexOf(1);
+          return (
+            <li key={student} className={winner === 0 ? undefined : 'upset'}>
+              {winner < rules.racers.length ? <RacerName rules={rules} lane={winner} /> : 'Tie'}
+            </li>
+          );
+        })}
+      </ul>
+      <p role="status">
+        Wins for {theRacer(rules.racers[1])}, class by class: <b>{listOf(upsets)}</b>.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { useCallback, useMemo, type ReactElement } from 'react';
+import { SettlingChart } from '../../components/charts/settling-chart';
+import { WhatIfChart } from '../../components/charts/what-if-chart';
+import { WinnersChart } from '../../components/charts/winners-chart';
+import { Course } from '../../components/course/course';
+import { LiveCourse } from '../../components/course/live-course';
+import { looksOf, tinted } from '../../components/course/looks';
+import { MoveTables } from '../../components/move-table';
+import { DieFaces } from '../../components/odds/die-faces';
+import { LiveChances } from '../../components/odds/live-chances';
+import { RacerDie } from '../../components/odds/racer-die';
+import { RunButtons } from '../../components/run-buttons';
+import { Standing } from '../../components/standing';
+import { Transport } from '../../components/transport/transport';
+import type { Panel, Step } from '../../core/lessons/lesson';
+import { positionsAt, runRace } from '../../core/race/race';
+import type { Rules } from '../../core/race/rules';
+import { dialOf, type Setting } from '../../core/race/settings';
+import type { WhatIf } from '../../core/race/what-if';
+import { useExactOdds } from '../../store/exact-odds';
+import { useLabJob, type LabJob } from '../../store/lab-workers';
+import { useLongRun } from '../../store/long-run';
+import { useRaceOddsWorker } from '../../store/race-odds';
+import { ClassPanel } from './class-panel';
+import { DialsPanel } from './dials-panel';
+import { AfterSlips, DealFaces } from './rolling-panels';
+
+export function PanelView({
+  panel,
+  step,
+  rules,
+}: {
+  panel: Panel;
+  step: Step;
+  rules: Rules;
+}): ReactElement {
+  switch (panel.kind) {
+    case 'course':
+      return <StillCourse rules={rules} seed={step.seed} tick={step.tick} />;
+    case 'tables':
+      return (
+        <div className="card padded">
+          <MoveTables rules={rules} />
+        </div>
+      );
+    case 'die':
+      return (
+        <div className="card padded lesson-die" style={tinted(looksOf(rules)[panel.lane].colour)}>
+          <DieFaces racer={rules.racers[panel.lane]} isNamed />
+        </div>
+      );
+    case 'race':
+      return <RacePanel dice={panel.dice} />;
+    case 'long-run':
+      return <LongRunPanel settling={panel.settling} />;
+    case 'deal-faces':
+      return <DealFaces rules={rules} lane={panel.lane} />;
+    case 'after-slips':
+      return <AfterSlips rules={rules} lane={panel.lane} />;
+    case 'class':
+      return <ClassPanel rules={rules} students={panel.students} sizes={panel.sizes} />;
+    case 'dials':
+      return <DialsPanel base={rules} settings={panel.settings} />;
+    case 'what-if':
+      return <WhatIfPanel rules={rules} setting={panel.setting} />;
+  }
+}
+
+function StillCourse({
+  rules,
+  seed = '1',
+  tick = 0,
+}: {
+  rules: Rules;
+  seed?: string;
+  tick?: number;
+}): ReactElement {
+  const race = useMemo(() => runRace(rules, seed, tick), [rules, seed, tick]);
+  return (
+    <div className="card stage">
+      <Course race={race} tick={tick} positions={positionsAt(race, tick)} seconds={0} />
+    </div>
+  );
+}
+
+function RacePanel({ dice }: { dice?: readonly number[] }): ReactElement {
+  useRaceOddsWorker();
+  return (
+    <>
+      <div className="card stage">
+        <div className="row stage-head">
+          <Standing />
+        </div>
+        <LiveCourse />
+        <div className="stage-foot">
+          <Transport />
+        </div>
+      </div>
+      <div className="card padded stack">
+        {dice ? dice.map((lane) => <RacerDie key={lane} lane={lane} />) : <LiveChances />}
+      </div>
+    </>
+  );
+}
+
+function LongRunPanel({ settling }: { settling?: boolean }): ReactElement {
+  const { rules, tally } = useLongRun();
+  const odds = useExactOdds(rules).result;
+  // The experiment comes first; the exact answer joins it.
+  const exact = tally.races > 0 ? odds : undefined;
+  return (
+    <>
+      <div className="card padded">
+        <RunButtons decades={5} />
+      </div>
+      {settling && odds ? (
+        <SettlingChart rules={rules} tally={tally} exact={odds} />
+      ) : (
+        <WinnersChart rules={rules} tally={tally} exact={exact} />
+      )}
+    </>
+  );
+}
+
+function WhatIfPanel({ rules, setting }: { rules: Rules; setting: Setting }): ReactElement {
+  const job = useLabJob(
+    useCallback<LabJob<WhatIf>>(
+      (api, onProgress) => api.whatIf(rules, setting, dialOf(rules, setting).span, onProgress),
+      [rules, setting],
+    ),
+  );
+  return <WhatIfChart rules={rules} dial={dialOf(rules, setting)} job={job} />;
+}

@@ -1,0 +1,132 @@
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../components/ui/button';
+import type { Question } from '../../core/lessons/lesson';
+
+type Answers = Readonly<Record<string, number>>;
+
+/** Takes "0.5", "+0,5" and "40 %". Null if it is not a number that the question can have. */
+function readAnswer(question: Question, text = ''): number | null {
+  const digits = text.replace(/[\s%]/g, '').replace('−', '-').replace(',', '.');
+  const value = /^[+-]?(\d{1,9}\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : null;
+  return question.unit === '%' && value !== null && (value < 0 || value > 100) ? null : value;
+}
+
+function describeAnswer({ choices, unit }: Question, answer: number): string {
+  return choices?.[answer] ?? `${answer}${unit === '%' ? unit : ` ${unit ?? ''}`}`.trim();
+}
+
+interface QuestionFormProps {
+  questions: readonly Question[];
+  answers: Answers;
+  onLock: (answers: Answers) => void;
+}
+
+/** Once locked in, a prediction cannot be changed. */
+export function QuestionForm({ questions, answers, onLock }: QuestionFormProps): ReactElement {
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [wasRefused, setRefused] = useState(false);
+  const open = questions.filter(({ id }) => !(id in answers));
+  const missing = open.find((question) => readAnswer(question, typed[question.id]) === null);
+  const field = (question: Question): ReactElement => {
+    const { id, ask, choices, unit } = question;
+    const enter = (text: string): void => setTyped({ ...typed, [id]: text });
+    if (id in answers) {
+      return (
+        <p key={id}>
+          {ask} <b>You said: {describeAnswer(question, answers[id])}</b>
+        </p>
+      );
+    }
+    if (!choices) {
+      return (
+        <label key={id} className="number-question">
+          <b>{ask}</b>
+          <span className="labelled">
+            <input
+              className="field"
+              inputMode="decimal"
+              autoComplete="off"
+              aria-invalid={wasRefused && question === missing}
+              value={typed[id] ?? ''}
+              onChange={(event) => enter(event.target.value)}
+            />
+            {unit}
+          </span>
+        </label>
+      );
+    }
+    return (
+      <fieldset key={id} className="choice-question">
+        <legend>{ask}</legend>
+        {choices.map((choice, place) => (
+          <label key={choice} className="labelled">
+            <input
+              type="radio"
+              name={id}
+              checked={typed[id] === String(place)}
+              onChange={() => enter(String(place))}
+            />
+            {choice}
+          </label>
+        ))}
+      </fieldset>
+    );
+  };
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setRefused(true);
+        if (!missing)
+          onLock(
+            Object.fromEntries(
+              open.map((question) => [question.id, readAnswer(question, typed[question.id]) ?? 0]),
+            ),
+          );
+      }}
+    >
+      {questions.map(field)}
+      {wasRefused && missing && (
+        <p className="problem small" role="alert">
+          {missing.choices
+            ? 'Choose an answer'
+            : `Type a number${missing.unit === '%' ? ' from 0 to 100' : ''}`}{' '}
+          first. A guess is fine.
+        </p>
+      )}
+      {open.length > 0 && (
+        <Button type="submit" look="primary">
+          Lock in my {open.length > 1 ? 'answers' : 'answer'}
+        </Button>
+      )}
+    </form>
+  );
+}
+
+/** Each prediction beside its result. */
+export function Results({ questions, answers }: Omit<QuestionFormProps, 'onLock'>): ReactElement {
+  return (
+    <section className="card padded stack" aria-label="Your predictions">
+      {questions.map((question) => {
+        const isClose = Math.abs(answers[question.id] - question.answer) <= (question.margin ?? 0);
+        return (
+          <div key={question.id} className="prediction-result">
+            <h3>{question.ask}</h3>
+            <p>
+              <span className="soft small">You said</span>
+              {describeAnswer(question, answers[question.id])}{' '}
+              <span className="badge">
+                {isClose ? `✓ ${question.choices ? 'Right' : 'Close'}` : 'A surprise!'}
+              </span>
+            </p>
+            <p>
+              <span className="soft small">The result</span>
+              <b>{question.result}</b>
+            </p>
+          </div>
+        );
+      })}
+    </section>
+  );
+}

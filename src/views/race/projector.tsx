@@ -1,0 +1,131 @@
+import { useRef, type ReactElement } from 'react';
+import { RacerName } from '../../components/course/cursor';
+import { LiveCourse } from '../../components/course/live-course';
+import { looksOf, tinted } from '../../components/course/looks';
+import { ChanceBar } from '../../components/odds/chance-bar';
+import { Standing } from '../../components/standing';
+import { Transport } from '../../components/transport/transport';
+import { CommandButton } from '../../components/ui/button';
+import { describeTurn } from '../../core/race/commentary';
+import { turnsAt, type Race } from '../../core/race/race';
+import { useShortcuts, type Command } from '../../store/commands';
+import { closeProjector } from '../../store/projector';
+import { useRaceCommands } from '../../store/race-commands';
+import { useChancesByTick } from '../../store/race-odds';
+import { isOver, loadRace, newRace, stepBy, useRace } from '../../store/race-store';
+import { useReadableTick } from '../../store/readable-tick';
+import { hidesOdds, revealAll, useSecrets } from '../../store/secrets';
+import './projector.css';
+
+/** With two buttons, a clicker goes on into a new race, and back again if it overshoots. */
+function useClicker(): void {
+  const { play } = useRaceCommands();
+  const previous = useRef<Race>(null);
+  const forward = (): void => {
+    const state = useRace.getState();
+    if (!isOver(state)) return stepBy(1);
+    previous.current = state.race;
+    return newRace();
+  };
+  const back = (): void => {
+    const race = previous.current;
+    if (!race || useRace.getState().tick > 0) return stepBy(-1);
+    previous.current = null;
+    return loadRace(race.rules, race.seed, race.ticks);
+  };
+  useShortcuts([
+    {
+      name: 'Next',
+      help: 'Clicker: the next tick, then a new race',
+      keys: ['PageDown', 'ArrowRight'],
+      enabled: true,
+      run: forward,
+    },
+    {
+      name: 'Previous',
+      help: 'Clicker: the tick before',
+      keys: ['PageUp', 'ArrowLeft'],
+      enabled: true,
+      run: back,
+    },
+    // A clicker's other buttons send the keys that start or blank a slide show.
+    { ...play, help: 'Clicker: play or pause', keys: ['.', 'b', 'F5'] },
+  ]);
+}
+
+export default function Projector(): ReactElement {
+  const isHidden = useSecrets(hidesOdds);
+  const { newRace: another } = useRaceCommands();
+  const leave: Command = {
+    name: 'Exit',
+    help: 'Leave projector mode',
+    keys: ['Escape'],
+    enabled: true,
+    run: closeProjector,
+  };
+  const reveal: Command = {
+    name: 'Reveal',
+    help: 'Show what is hidden',
+    keys: ['r'],
+    enabled: isHidden,
+    run: revealAll,
+  };
+  useShortcuts([leave, reveal]);
+  return (
+    <div className="projector">
+      <h1 className="visually-hidden">Race, in projector mode</h1>
+      <div className="projector-head">
+        <Standing />
+        {isHidden && <CommandButton command={reveal} />}
+        <CommandButton command={another} icon="die" />
+        <CommandButton command={leave} icon="close" />
+      </div>
+      <LiveCourse large />
+      <Sentences />
+      {!isHidden && <Odds />}
+      <Transport />
+      <Clicker />
+    </div>
+  );
+}
+
+/** Mounted after the transport, so that its keys come first. */
+function Clicker(): null {
+  useClicker();
+  return null;
+}
+
+function Sentences(): ReactElement {
+  const race = useRace((state) => state.race);
+  const tick = useReadableTick('log');
+  const secretLane = useSecrets(({ lane }) => lane);
+  const turns = turnsAt(race, tick);
+  const { rules } = race;
+  const lines = rules.racers.map((racer, lane) => (
+    <p key={lane} style={tinted(looksOf(rules)[lane].colour)}>
+      <span className="face lit" aria-hidden="true">
+        {tick === 0 || lane === secretLane ? '?' : turns[lane].face}
+      </span>
+      {tick === 0 ? (
+        <span>
+          <RacerName rules={rules} lane={lane} /> is ready to roll.
+        </span>
+      ) : (
+        describeTurn(racer, turns[lane], lane !== secretLane)
+      )}
+    </p>
+  ));
+  // In the order of the lanes, from the top.
+  return <div className={lines.length > 3 ? 'sentences many' : 'sentences'}>{lines.reverse()}</div>;
+}
+
+function Odds(): ReactElement {
+  const rules = useRace((state) => state.race.rules);
+  const chances = useChancesByTick()[useReadableTick('chances')];
+  return (
+    <section className="projector-odds" aria-label="Probability">
+      <h2>Chance of winning</h2>
+      <ChanceBar rules={rules} chances={chances} />
+    </section>
+  );
+}
