@@ -44,8 +44,9 @@ onSavedElsewhere(KEY, () =>
 /** Backs a racer, or takes that back. A prediction brings hidden odds out. */
 export function backRacer(lane: number): void {
   const { backed } = usePredictions.getState();
-  const { tick, reached, race } = useRace.getState();
-  const isKnown = reached === race.ticks || useRaceExtras.getState().picked !== null;
+  const { tick, race } = useRace.getState();
+  const seen = furthestSeen(race);
+  const isKnown = seen > tick || seen === race.ticks || useRaceExtras.getState().picked !== null;
   usePredictions.setState({
     backed: backed?.lane === lane ? null : { lane, tick, isScored: isKnown },
   });
@@ -57,15 +58,20 @@ export function clearScore(): void {
   writeRecord(KEY, null);
 }
 
-const seenSeeds = new WeakMap<Race['rules'], Set<string>>();
+/** By rules and seed, the latest tick ever shown. Unlike `reached`, it outlasts a restart. */
+const seenTicks = new WeakMap<Race['rules'], Map<string, number>>();
+
+function furthestSeen({ rules, seed }: Race): number {
+  return seenTicks.get(rules)?.get(seed) ?? 0;
+}
 
 useRace.subscribe(({ race, tick }, before) => {
-  const seen = seenSeeds.get(race.rules) ?? new Set();
-  if (race !== before.race)
-    usePredictions.setState({ backed: null, isSpoilt: seen.has(race.seed) });
-  if (tick > 0 && !seen.has(race.seed)) {
-    seenSeeds.set(race.rules, seen.add(race.seed));
-    usePredictions.setState({ isSpoilt: true });
+  const seen = furthestSeen(race);
+  if (race !== before.race) usePredictions.setState({ backed: null, isSpoilt: seen > 0 });
+  if (tick > seen) {
+    const bySeed = seenTicks.get(race.rules) ?? new Map<string, number>();
+    seenTicks.set(race.rules, bySeed.set(race.seed, tick));
+    if (seen === 0) usePredictions.setState({ isSpoilt: true });
   }
   settle();
 });

@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { clearScore, usePredictions } from '../../src/store/predictions';
 import { button, openApp } from '../support/open-app';
 
 test('a prediction scores once, beside what the odds expect', async () => {
@@ -20,4 +21,15 @@ test('a prediction scores once, beside what the odds expect', async () => {
   });
   await user.click(button('New race'));
   expect(button('Pick the hare')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('with the odds hidden, watching the ending and restarting earns no point', async () => {
+  const user = openApp('#/?rules=squares&seed=4&hide=odds');
+  clearScore();
+  await user.click(button('Finish'));
+  await user.click(button('Restart'));
+  await user.click(button('Pick the hare'));
+  await screen.findByText('58.5%', {}, { timeout: 10_000 });
+  await user.click(button('Finish'));
+  expect(usePredictions.getState().score.races).toBe(0);
 });
