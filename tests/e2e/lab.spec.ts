@@ -21,7 +21,7 @@ test('odds follow the typing, wait while chances do not add up, and undo', async
   await page.keyboard.type('184');
   await expect(odds(page)).toContainText('49.9%▲ up from 40.9%');
   await page.getByLabel('Hare Sleep chance').fill('25');
-  await expect(page.getByText('add up to 105%, which is 5% too much')).toBeVisible();
+  await expect(page.getByText('add up to 105%, which is 5% too much')).toBeInViewport({ ratio: 1 });
   await expect(odds(page)).toContainText('49.9%');
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();

@@ -15,7 +15,11 @@ export function DraftField({ isWrong, onText, ...rest }: DraftFieldProps): React
       autoComplete="off"
       maxLength={LIMITS.nameLength}
       aria-invalid={isWrong}
-      onChange={(event) => onText(event.target.value)}
+      onChange={({ target }) => {
+        onText(target.value);
+        // Keeps the box clear of a message pinned to the foot of the editor.
+        target.scrollIntoView({ block: 'nearest' });
+      }}
       onBlur={endGesture}
       {...rest}
     />
