@@ -68,7 +68,11 @@ function Ending({ race, ghost }: { race: Race; ghost?: Race }): ReactElement {
       style={tinted(outcomeColours(race.rules)[outcomeOf(race.rules, race.arrived)])}
     >
       <strong>{headline}</strong>{' '}
-      {ghost ? `Under the original rules: ${describeEnding(ghost).headline}` : detail}
+      {ghost ? (
+        `Under the original rules: ${describeEnding(ghost).headline}`
+      ) : (
+        <span className={race.lanes.length > 2 ? 'crowded' : undefined}>{detail}</span>
+      )}
     </p>
   );
 }

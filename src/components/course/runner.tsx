@@ -10,6 +10,8 @@ import { shortened } from './track';
 
 /** Below this, a move is over before its character could be seen. */
 const SHORTEST_FLOURISH_S = 0.06;
+/** An average letter, in ems. */
+const LETTER_WIDTH = 0.56;
 
 interface RunnerProps {
   layout: Layout;
@@ -107,6 +109,7 @@ export function Runner({
             body={body}
             roomAhead={layout.finishLine - tip}
             roomBehind={tip - body}
+            roomToEdge={layout.width - tip}
           />
         )}
       </m.g>
@@ -139,18 +142,30 @@ interface MoveLabelProps {
   body: number;
   roomAhead: number;
   roomBehind: number;
+  roomToEdge: number;
 }
 
-function MoveLabel({ turn, em, body, roomAhead, roomBehind }: MoveLabelProps): ReactElement {
+function MoveLabel({
+  turn,
+  em,
+  body,
+  roomAhead,
+  roomBehind,
+  roomToEdge,
+}: MoveLabelProps): ReactElement {
   const gap = em * 0.7;
-  const widthOf = (text: string): number => em * (text.length * 0.56 + 1.4);
-  const named = `${shortened(turn.move.name, 18)}${turn.step === 0 ? '' : ` ${formatSigned(turn.step)}`}`;
+  const widthOf = (text: string): number => em * (text.length * LETTER_WIDTH + 1.4);
+  const step = turn.step === 0 ? '' : ` ${formatSigned(turn.step)}`;
+  // On a narrow course the name gives way, so that the label stays in the picture.
+  const room = Math.max(roomToEdge, roomBehind) - gap - widthOf(step);
+  const letters = clamp(Math.floor(room / (em * LETTER_WIDTH)), 4, 18);
+  const named = shortened(turn.move.name, letters) + step;
   const stopped = `${named}, stopped by the start`;
   let text = named;
   if (turn.stoppedByStart)
     text = widthOf(stopped) + gap < roomAhead ? stopped : `${named}, stopped`;
   const width = widthOf(text);
-  const fitsAhead = width + gap < roomAhead || roomAhead > roomBehind;
+  const fitsAhead = width + gap < roomAhead || roomToEdge > roomBehind;
   const left = fitsAhead ? gap : -body - gap - width;
   return (
     <g className="move-label">

@@ -8,8 +8,8 @@ import { useRaceExtras } from '../../store/race-extras';
 import { isOver, useRace, useRules } from '../../store/race-store';
 import { hidesOdds, useSecrets } from '../../store/secrets';
 
-/** Floats over the course for as long as a prediction can be made. */
-export function BackARacer(): ReactElement | null {
+/** Shown for as long as a prediction can be made. */
+export function BackARacer({ floats }: { floats?: boolean }): ReactElement | null {
   const rules = useRules();
   const { backed, isSpoilt } = usePredictions();
   const isPicked = useRaceExtras(({ picked }) => picked !== null);
@@ -17,7 +17,11 @@ export function BackARacer(): ReactElement | null {
   const over = useRace(isOver);
   if (isAwaited ? over : isSpoilt || isPicked) return null;
   return (
-    <div className="back-a-racer" role="group" aria-label="Back a racer">
+    <div
+      className={floats ? 'back-a-racer floating' : 'back-a-racer'}
+      role="group"
+      aria-label="Back a racer"
+    >
       <b>Who will win?</b>
       {rules.racers.map((racer, lane) => (
         <Button

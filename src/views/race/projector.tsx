@@ -116,7 +116,7 @@ function Sentences(): ReactElement {
     </p>
   ));
   // In the order of the lanes, from the top.
-  return <div className={lines.length > 3 ? 'sentences many' : 'sentences'}>{lines.reverse()}</div>;
+  return <div className={lines.length > 2 ? 'sentences many' : 'sentences'}>{lines.reverse()}</div>;
 }
 
 function Odds(): ReactElement {

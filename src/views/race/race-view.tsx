@@ -26,6 +26,8 @@ export function RaceView(): ReactElement {
   const isHiding = useSecrets(hidesOdds);
   const isMystery = useSecrets(({ lane }) => lane !== null);
   const [isPrinting, setPrinting] = useState(false);
+  // More than two lanes leave no clear ground for the prediction buttons to float over.
+  const isDuel = rules.racers.length === 2;
   useRaceOddsWorker();
   if (useProjector()) return <Projector />;
   return (
@@ -40,9 +42,8 @@ export function RaceView(): ReactElement {
         </div>
         <RaceNote />
         <Score />
-        <LiveCourse>
-          <BackARacer />
-        </LiveCourse>
+        {!isDuel && <BackARacer />}
+        <LiveCourse>{isDuel && <BackARacer floats />}</LiveCourse>
         <div className="stage-foot">
           <Transport />
           <Scrubber />
