@@ -30,7 +30,8 @@ test('a whole lesson: predict, try, explain, reload, and clear', async ({ page }
     await button(page, 'Next: Try').click();
   }
   await page.reload();
-  await page.getByRole('slider', { name: 'Finish line' }).fill('184');
+  await page.getByRole('slider', { name: 'Finish line' }).fill('183');
+  await button(page, 'Finish line: one more').click();
   await expect(page.locator('.chances')).toContainText('Tortoise 49.9%Hare 49.8%');
   await button(page, 'Next: Explain').click();
   await expect(page.getByRole('region', { name: 'Your predictions' })).toContainText(
@@ -58,7 +59,11 @@ test('every lesson can be played to its end on a phone', async ({ page }) => {
         await group.getByRole('radio').first().check();
       for (const run of await page.locator('.run-buttons .primary').all()) await run.click();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      await page.locator('.lesson-words .primary').click();
+      const [panels, reply] = await Promise.all(
+        ['.lesson-panels', '.lesson-reply'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(reply.y).toBeGreaterThan(panels.y);
+      await page.locator('.lesson-reply .primary').click();
     }
   }
   await expect(page.getByText('✓ Done')).toHaveCount(8);
@@ -161,4 +166,22 @@ test("a lesson's worksheet keeps the answers for its key, and each is one page",
   await button(page, "Teacher's key").click();
   await expect(page.locator('.sheet')).toContainText('184');
   expect(await pagesOf(page, 'Letter')).toBe(1);
+});
+
+test('six racers fit the projector, and nothing covers their lanes on a phone', async ({
+  page,
+}) => {
+  await page.goto('#/lab?rules=squares&seed=7');
+  for (let racers = 2; racers < 6; racers++) await button(page, 'Add a racer').click();
+  await page.getByRole('link', { name: 'Race' }).click();
+  await page.setViewportSize({ width: 360, height: 740 });
+  const picks = await page.getByRole('group', { name: 'Back a racer' }).boundingBox();
+  expect(picks.y + picks.height).toBeLessThanOrEqual(
+    (await page.locator('.course').boundingBox()).y,
+  );
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await button(page, 'Projector').click();
+  await expect(page.getByText('is ready to roll.')).toHaveCount(6);
+  await page.keyboard.press('PageDown');
+  await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
 });

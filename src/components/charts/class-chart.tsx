@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
 import { formatNumber } from '../../core/format';
+import { clamp } from '../../core/numbers';
 import type { Rules } from '../../core/race/rules';
 import { looksOf, tinted } from '../course/looks';
 import { Axes, Legend, MARGIN, percentAxis, plotArea } from './axes';
@@ -8,6 +9,8 @@ import { ChartCard } from './chart-card';
 
 const BAND = 92;
 const DOT = 4;
+const PITCH = 2 * DOT + 1;
+const TALLEST_STACK = 9;
 
 export interface ClassRun {
   readonly size: number;
@@ -45,7 +48,8 @@ export function ClassChart({
     >
       {(width) => {
         const { across, up } = plotArea(width, height);
-        const x = scaleLinear([0, 1], across);
+        // Set in from the edge, where half of "100%" would be cut off.
+        const x = scaleLinear([0, 1], [across[0], across[1] - PITCH]);
         const floorOf = (index: number): number => MARGIN.top + (index + 1) * BAND;
         const ticks = runs.map(({ size }, index) => ({
           at: floorOf(index),
@@ -65,6 +69,7 @@ export function ClassChart({
             )}
             {runs.map(({ size, students }, index) => {
               const columns = students.map(([wins]) => Math.round(x(wins / size) / DOT) * DOT);
+              const mostAbreast = Math.max(1, Math.floor((x(1 / size) - x(0)) / PITCH));
               const misled = students.filter(([wins, losses]) => wins > losses).length;
               return (
                 <g key={size}>
@@ -73,13 +78,15 @@ export function ClassChart({
                       .slice(0, student)
                       .filter((column) => column === columns[student]).length;
                     const stack = columns.filter((column) => column === columns[student]).length;
-                    const rise = Math.min(2 * DOT + 1, (BAND - 3 * DOT) / stack);
+                    // A tall stack goes two or more abreast where there is room, to stay countable.
+                    const abreast = clamp(Math.ceil(stack / TALLEST_STACK), 1, mostAbreast);
+                    const rise = Math.min(PITCH, (BAND - 3 * DOT) / Math.ceil(stack / abreast));
                     return (
                       <circle
                         key={student}
                         className={wins > losses ? 'exact-bar' : 'series-dot'}
-                        cx={columns[student]}
-                        cy={floorOf(index) - DOT - 1 - below * rise}
+                        cx={columns[student] + ((below % abreast) - (abreast - 1) / 2) * PITCH}
+                        cy={floorOf(index) - DOT - 1 - Math.floor(below / abreast) * rise}
                         r={DOT}
                       />
                     );

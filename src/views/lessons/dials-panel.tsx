@@ -1,9 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { LiveCourse } from '../../components/course/live-course';
 import { ChanceBar } from '../../components/odds/chance-bar';
+import { Button } from '../../components/ui/button';
 import { formatNumber } from '../../core/format';
+import { clamp } from '../../core/numbers';
 import type { Rules } from '../../core/race/rules';
-import { dialOf, withSetting, type Setting } from '../../core/race/settings';
+import { dialOf, withSetting, type Dial, type Setting } from '../../core/race/settings';
 import { useExactOdds } from '../../store/exact-odds';
 import { useRules } from '../../store/race-store';
 import { changeRules } from '../../store/rules-history';
@@ -33,17 +35,12 @@ export function DialsPanel({
           const dial = dialOf(base, setting);
           const value = moved?.setting === setting ? moved.value : dial.value;
           return (
-            <label key={dial.label} className="dial">
-              <span>{dial.label}</span>
-              <input
-                type="range"
-                min={dial.span[0]}
-                max={dial.span[1]}
-                value={value}
-                onChange={(event) => turn(setting, event.target.valueAsNumber)}
-              />
-              <b aria-hidden="true">{formatNumber(value) + dial.unit}</b>
-            </label>
+            <Slider
+              key={dial.label}
+              dial={dial}
+              value={value}
+              onChange={(next) => turn(setting, next)}
+            />
           );
         })}
       </div>
@@ -51,5 +48,41 @@ export function DialsPanel({
         <LiveCourse />
       </div>
     </>
+  );
+}
+
+interface SliderProps {
+  dial: Dial;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+/** With a button at each end, because a finger cannot slide to one value among hundreds. */
+function Slider({ dial, value, onChange }: SliderProps): ReactElement {
+  const id = useId();
+  const [low, high] = dial.span;
+  const nudge = (by: number, sign: string, word: string): ReactElement => (
+    <Button
+      aria-label={`${dial.label}: one ${word}`}
+      onClick={() => onChange(clamp(value + by, low, high))}
+    >
+      {sign}
+    </Button>
+  );
+  return (
+    <div className="dial">
+      <label htmlFor={id}>{dial.label}</label>
+      {nudge(-1, '−', 'less')}
+      <input
+        id={id}
+        type="range"
+        min={low}
+        max={high}
+        value={value}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+      />
+      {nudge(1, '+', 'more')}
+      <b aria-hidden="true">{formatNumber(value) + dial.unit}</b>
+    </div>
   );
 }

@@ -48,7 +48,10 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
   useStepRace(lesson, step);
 
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), [index]);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [index]);
   const goTo = (next: number, more: Record<string, number> = {}): void =>
     recordProgress(id, {
       step: next,
@@ -77,7 +80,7 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
             </li>
           ))}
         </ol>
-        <Button icon="print" onClick={() => setPrinting(true)}>
+        <Button icon="print" className="lesson-print" onClick={() => setPrinting(true)}>
           Print
         </Button>
       </div>
@@ -89,6 +92,22 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
           <p key={paragraph}>{paragraph}</p>
         ))}
         {step.write && <p className="lesson-task">{step.write.ask}</p>}
+      </section>
+      <div className="stack lesson-panels" key={index}>
+        {step.phase === 'Explain' && (
+          <Results questions={steps.flatMap(({ questions = [] }) => questions)} answers={answers} />
+        )}
+        {step.panels.map((panel) => (
+          <PanelView
+            key={panel.kind}
+            panel={panel}
+            step={step}
+            rules={step.rules ?? lesson.rules}
+          />
+        ))}
+      </div>
+      {/* After the panels, so that on a phone the way on comes after the thing to do. */}
+      <div className="card stack lesson-reply">
         {step.questions && (
           <QuestionForm
             key={index}
@@ -107,19 +126,6 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
             Finish the lesson
           </a>
         )}
-      </section>
-      <div className="stack" key={index}>
-        {step.phase === 'Explain' && (
-          <Results questions={steps.flatMap(({ questions = [] }) => questions)} answers={answers} />
-        )}
-        {step.panels.map((panel) => (
-          <PanelView
-            key={panel.kind}
-            panel={panel}
-            step={step}
-            rules={step.rules ?? lesson.rules}
-          />
-        ))}
       </div>
       {isPrinting && (
         <LessonPrint lesson={lesson} steps={steps} onClose={() => setPrinting(false)} />

@@ -119,7 +119,7 @@ export function AfterSlips({ rules, lane }: RollingProps): ReactElement {
       title="The move after three slips"
       colours={racer.moves.map(() => looksOf(rules)[lane].colour)}
       chances={dieOf(racer).groups.map((group) => group.chance)}
-      label={(count) => `Run ${plural(count, 'next move')}`}
+      label={(count) => `Collect ${plural(count, 'move')}`}
       nextRow={nextRow}
     />
   );

@@ -71,7 +71,7 @@ export default {
         questions: groups.map(({ move, chance: hidden }, row) =>
           percentQuestion(
             `move-${row}`,
-            `Your estimate of its chance of: ${move.name}`,
+            `Its chance of a ${move.name.toLowerCase()}?`,
             hidden,
             `${formatShare(hidden)}.`,
             4,
