@@ -13,7 +13,7 @@ export function SecretNotice({ canSkip }: { canSkip?: boolean }): ReactElement {
       <p>
         {lane === null
           ? 'The odds are hidden until you back a racer.'
-          : `Mystery: the table of ${theRacer(rules.racers[lane])} is hidden, and so are the odds. Watch its moves and work the table out.`}
+          : `Mystery: ${theRacer(rules.racers[lane])}'s table of moves is hidden, and so are the odds. Watch its moves and work the table out.`}
       </p>
       {(lane !== null || canSkip) && (
         <ConfirmButton question="Ready? Press again to reveal" onConfirm={revealAll}>

@@ -63,7 +63,7 @@ test('100,000 rows scroll from end to end with few in the page', async ({ page }
     30,
   );
   await button(page, 'Go to tick 1').click();
-  await expect(probability(page)).toContainText('Nobody home in 100,000 ticks: >99.9%');
+  await expect(probability(page)).toContainText('Nobody finishes in 100,000 ticks: >99.9%');
 });
 
 test("everything shows without scrolling in a Chromebook's window", async ({ page }) => {

@@ -38,7 +38,7 @@ export function LiveChances(): ReactElement {
             {chances.unfinished > WORTH_MENTIONING && (
               <>
                 {' '}
-                Nobody home in {formatNumber(LIMITS.ticks)} ticks:{' '}
+                Nobody finishes in {formatNumber(LIMITS.ticks)} ticks:{' '}
                 <b>{formatChance(chances.unfinished)}</b>.
               </>
             )}

@@ -36,10 +36,10 @@ export function Scrubber(): ReactElement {
   const [heldSpan, holdSpan] = useState<number | null>(null);
   const span = Math.max(heldSpan ?? liveSpan, tick);
   const release = (): void => holdSpan(null);
-  const key =
+  const hint =
     rules.racers.length === 2
-      ? `: ${theRacer(rules.racers[0])} is below the line`
-      : ', in lane order';
+      ? `The higher the line, the better ${theRacer(rules.racers[0])}'s chance.`
+      : "The thicker a racer's band, the better its chance.";
   return (
     <div className="scrubber">
       <div className="scrubber-plot" aria-hidden="true">
@@ -49,9 +49,7 @@ export function Scrubber(): ReactElement {
           <path className="scrubber-evens" d={`M0 50H${reached}`} />
         </svg>
         {reached < span * 0.3 && (
-          <span className="scrubber-hint small">
-            {isHidden ? 'Drag to any tick.' : `Chance of winning, tick by tick${key}.`}
-          </span>
+          <span className="scrubber-hint small">{isHidden ? 'Drag to any tick.' : hint}</span>
         )}
       </div>
       <input

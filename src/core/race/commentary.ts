@@ -53,7 +53,7 @@ export function describeEnding(race: Race): { headline: string; detail: string }
     headline: `${TheRacer(winner)} wins in ${ticks}!`,
     detail:
       race.arrived.length > 1
-        ? `It was a dead heat, and a tie goes to ${theRacer(winner)}.`
+        ? `It was level at the finish, and a tie goes to ${theRacer(winner)}.`
         : (fableEnding(winner) ?? 'First to the top, and first to the pail.'),
   };
 }
