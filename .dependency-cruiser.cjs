@@ -3,7 +3,13 @@ const layers = ['core', 'workers', 'store', 'components', 'views', 'app'];
 
 module.exports = {
   forbidden: [
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      // Types may refer to each other, as an interpreter's must; running code may not.
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
     ...layers.map((layer, index) => ({
       name: `${layer}-imports-one-way`,
       severity: 'error',

@@ -27,7 +27,7 @@ const offline = VitePWA({
 });
 
 // `vite build` makes the page; `vite build --ssr` makes the command, with its libraries inside.
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && offline],
   worker: { format: 'es' },
@@ -43,7 +43,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       }
     : { license: { fileName: 'licences.md' } },
-  logLevel: 'warn',
+  logLevel: command === 'build' ? 'warn' : 'info',
   test: {
     testTimeout: 30_000,
     projects: [

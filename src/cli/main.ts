@@ -4,7 +4,8 @@ import { version } from '../../package.json';
 import { messageOf } from '../core/input-error';
 import { LIMITS } from '../core/race/rules';
 import { MOST_RACES } from '../core/race/simulate/share-out';
-import { wholeNumber, wholeNumbers } from './arguments';
+import { keyPresses, wholeNumber, wholeNumbers } from './arguments';
+import type { LogoOptions } from './logo';
 import type { OddsOptions } from './odds';
 import type { RaceOptions } from './race';
 import type { RulesOptions } from './rules';
@@ -83,6 +84,22 @@ program
   .option('--json', 'the same: a rules file is JSON')
   .action(async (rules: string, options: RulesOptions) =>
     (await import('./rules')).rules(rules, options),
+  );
+
+program
+  .command('logo')
+  .description('run a Logo program without a window, on a virtual clock')
+  .argument('<file>', 'the program')
+  .option('--run <code>', 'instructions to run after the file')
+  .option(...SEED)
+  .option(
+    '--frames <number>',
+    'stop after this many sixtieths of a second',
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  )
+  .option('--keys <presses>', 'keys to press, each after its frame, such as 30:j,45:k', keyPresses)
+  .action(async (file: string, options: LogoOptions) =>
+    (await import('./logo')).logo(file, options),
   );
 
 for (const command of program.commands) command.allowExcessArguments(false);

@@ -1,0 +1,82 @@
+import type { Code, Wants } from './code';
+import { compileCommands, compileList } from './compiler';
+import { LogoError } from './errors';
+import type { List } from './list';
+import { meter } from './meter';
+import { parse, type Node } from './parser';
+import type { Primitive } from './primitive';
+import { definitionIn, readInputs, type Procedure } from './procedure';
+import { itemsOf } from './quoting';
+import { tokenise } from './tokens';
+import type { Workspace } from './workspace';
+
+const FUEL_FOR_A_TOKEN = 10;
+const MOST_NAMED_CALLS = 1000;
+
+/** Compiles code that turns up at run time, and keeps it until a procedure is redefined. */
+export class CodeLibrary {
+  private readonly lists = new WeakMap<List, Code>();
+  private readonly calls = new Map<string, Code>();
+
+  constructor(private readonly workspace: Workspace) {}
+
+  compile(nodes: readonly Node[], owner: string, wants: Wants): Code {
+    return (wants === 'nothing' ? compileCommands : compileList)(nodes, this.workspace, owner);
+  }
+
+  forList(list: List, owner: string): Code {
+    const known = this.lists.get(list);
+    if (known?.version === this.workspace.version && known.owner === owner) return known;
+    const tokens = tokenise(itemsOf(list));
+    meter.fuel -= FUEL_FOR_A_TOKEN * tokens.length;
+    const code = this.compile(parse(tokens, this.workspace, owner), owner, 'either');
+    this.lists.set(list, code);
+    return code;
+  }
+
+  /** A call of a named procedure on a template's inputs. */
+  forName(name: string, inputs: number, owner: string): Code {
+    const key = `${owner} ${inputs} ${name}`;
+    const known = this.calls.get(key);
+    if (known?.version === this.workspace.version) return known;
+    const meaning = this.workspace.meaningOf(name, owner);
+    if (!meaning) throw this.workspace.unknown(name);
+    if (this.calls.size >= MOST_NAMED_CALLS) this.calls.clear();
+    const code = this.callOn(meaning, name, inputs, owner);
+    this.calls.set(key, code);
+    return code;
+  }
+
+  /** The same, for a nameless procedure given as `define` would take it. */
+  forText(text: List, inputs: number, owner: string): Code {
+    const { inputs: title, lines } = definitionIn(text);
+    const name = 'the template';
+    const procedure = {
+      name,
+      owner,
+      title,
+      lines,
+      code: null,
+      ...readInputs(title, (input) => this.workspace.variable(input)),
+    };
+    return this.callOn(procedure, name, inputs, owner);
+  }
+
+  private callOn(meaning: Procedure | Primitive, name: string, count: number, owner: string): Code {
+    const { least, most } = meaning.arity;
+    if (count < least || count > most)
+      throw new LogoError(`${count < least ? 'Not enough' : 'Too many'} inputs to ${name}`);
+    const slot = this.workspace.primitive('?');
+    const inputs = Array.from({ length: count }, (_, at): Node => ({
+      kind: 'primitive',
+      primitive: slot,
+      name: '?',
+      inputs: [{ kind: 'constant', value: at + 1 }],
+    }));
+    const call: Node =
+      'lines' in meaning
+        ? { kind: 'procedure', procedure: meaning, name, inputs }
+        : { kind: 'primitive', primitive: meaning, name, inputs };
+    return this.compile([call], owner, 'either');
+  }
+}

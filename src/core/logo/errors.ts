@@ -1,0 +1,60 @@
+import { formatNumber } from '../format';
+
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  /** Offsets into the source, for marking it. */
+  readonly from: number;
+  readonly to: number;
+  /** Tells the editor's text from a line typed at the prompt. */
+  readonly source: string;
+}
+
+/** What a person is told about a fault in their program. */
+export interface Diagnostic {
+  readonly message: string;
+  readonly place?: Place;
+  readonly procedure?: string;
+  readonly hint?: string;
+}
+
+/** Not an `Error`: programs catch these in loops, and a JavaScript stack would be slow and useless. */
+export class LogoError {
+  procedure?: string;
+
+  constructor(
+    readonly message: string,
+    public place?: Place,
+    readonly hint?: string,
+  ) {}
+}
+
+/** A limit was reached. `catch` and `try` let these through, or a runaway could never be stopped. */
+export class LimitError extends LogoError {}
+
+export function tooMany(things: string, limit: number, hint?: string): LimitError {
+  return new LimitError(`Too many ${things}: the limit is ${formatNumber(limit)}`, undefined, hint);
+}
+
+/** Thrown by a primitive, which does not know the name that it was called by. */
+export class BadInput {
+  constructor(readonly shown: string) {}
+}
+
+/** Gives a fault from inside a call that call's name and place. */
+export function blame(
+  error: unknown,
+  call: { readonly name: string; readonly place?: Place },
+): unknown {
+  if (error instanceof BadInput)
+    return new LogoError(`${call.name} doesn't like ${error.shown} as input`, call.place);
+  if (error instanceof RangeError)
+    return new LimitError('This is nested too deeply to work with', call.place);
+  if (error instanceof LogoError) error.place ??= call.place;
+  return error;
+}
+
+export function describeDiagnostic({ message, place, procedure, hint }: Diagnostic): string {
+  const where = place ? ` (line ${place.line}, column ${place.column})` : '';
+  return `${message}${procedure ? ` in ${procedure}` : ''}${where}.${hint ? ` ${hint}` : ''}`;
+}

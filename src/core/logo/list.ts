@@ -1,0 +1,102 @@
+import { tooMany } from './errors';
+import { LOGO_LIMITS } from './limits';
+import { allocate, spend } from './meter';
+import type { Value } from './values';
+
+/**
+ * An immutable list: the `count` items along a chain of nodes. Lists share nodes, and a chain may
+ * run on past a list's end, so both `fput` and `lput` usually take constant time.
+ */
+export class List {
+  /** The node of the last item, once known. */
+  private end: List | null = null;
+  /** The latest census that counted this node. */
+  seen = 0;
+
+  private constructor(
+    readonly first: Value,
+    public next: List | null,
+    readonly count: number,
+  ) {}
+
+  static readonly EMPTY = new List('', null, 0);
+
+  static of(items: readonly Value[], rest: List = List.EMPTY): List {
+    checkLength(items.length + rest.count);
+    let list = rest;
+    for (let index = items.length - 1; index >= 0; index--) list = list.withFirst(items[index]);
+    return list;
+  }
+
+  withFirst(item: Value): List {
+    checkLength(this.count + 1);
+    allocate(1);
+    const list = new List(item, this.count === 0 ? null : this, this.count + 1);
+    list.end = this.count === 0 ? list : this.end;
+    return list;
+  }
+
+  withLast(item: Value): List {
+    const added = List.EMPTY.withFirst(item);
+    const end = this.count < 2 ? null : this.lastNode();
+    // Another list has already grown from this one, and owns what follows.
+    if (end === null || end.next !== null) return List.of(this.items(), added);
+    checkLength(this.count + 1);
+    end.next = added;
+    const list = new List(this.first, this.next, this.count + 1);
+    list.end = added;
+    return list;
+  }
+
+  butFirst(): List {
+    const { next, count } = this;
+    if (count < 2 || next === null) return List.EMPTY;
+    if (next.count === count - 1) return next;
+    const list = new List(next.first, next.next, count - 1);
+    list.end = count > 2 ? this.end : null;
+    return list;
+  }
+
+  butLast(): List {
+    return this.count < 2 ? List.EMPTY : new List(this.first, this.next, this.count - 1);
+  }
+
+  last(): Value {
+    return this.lastNode().first;
+  }
+
+  /** Counts from 0. */
+  at(index: number): Value {
+    return nodeAt(this, index).first;
+  }
+
+  items(): Value[] {
+    spend(this.count);
+    const items: Value[] = this.count > 0 ? [this.first] : [];
+    for (let node = this.next; node && items.length < this.count; node = node.next)
+      items.push(node.first);
+    return items;
+  }
+
+  private lastNode(): List {
+    return (this.end ??= nodeAt(this, this.count - 1));
+  }
+}
+
+/** Where the latest long walk ended, so that a loop over `item` does not start again each time. */
+let bookmark = { list: List.EMPTY, index: 0, node: List.EMPTY };
+const WORTH_A_BOOKMARK = 16;
+
+function nodeAt(list: List, index: number): List {
+  const resumes = bookmark.list === list && bookmark.index <= index;
+  let node = resumes ? bookmark.node : list;
+  let steps = resumes ? index - bookmark.index : index;
+  spend(steps);
+  for (; steps > 0 && node.next; steps--) node = node.next;
+  if (index >= WORTH_A_BOOKMARK) bookmark = { list, index, node };
+  return node;
+}
+
+export function checkLength(items: number): void {
+  if (items > LOGO_LIMITS.listItems) throw tooMany('items in one list', LOGO_LIMITS.listItems);
+}

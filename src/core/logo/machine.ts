@@ -1,0 +1,242 @@
+import { hashWords, Xoshiro128 } from '../race/random';
+import { takeCensus } from './census';
+import type { Code } from './code';
+import { CodeLibrary } from './code-library';
+import { LogoError, tooMany, type Diagnostic } from './errors';
+import { abandon, enter, execute, Thrown } from './execute';
+import { LOGO_LIMITS } from './limits';
+
+import { meter } from './meter';
+import { parse } from './parser';
+import type { Routine } from './primitive';
+import { PRIMITIVES } from './primitives/all';
+
+import { FIRST_TURTLE, readProgram, type Section } from './reader';
+import { tokenise } from './tokens';
+import { LogoWorker } from './worker';
+import { Workspace } from './workspace';
+import type { Turtle } from './world/turtle';
+import { World } from './world/world';
+
+export type Sound = { readonly name: string } | { readonly hertz: number; readonly ticks: number };
+
+/** All that a program can reach outside its own world. */
+export interface Host {
+  print: (text: string) => void;
+  clearText?: () => void;
+  playSound?: (sound: Sound) => void;
+}
+
+/** A tick is a sixtieth of a second on the virtual clock. */
+export const TICKS_A_SECOND = 60;
+const FUEL_A_TICK = 100_000;
+const BACKGROUND_FUEL_A_TICK = 10_000;
+/** Games count on background loops being slow: unpaced, a shot would cross the sky in one tick. */
+const BACKGROUND_PASSES_A_TICK = 3;
+
+/** Runs programs. Workers take turns on a virtual clock, so a seed and the keys fix the whole run. */
+export class Machine {
+  readonly world = new World();
+  readonly workspace = new Workspace(
+    PRIMITIVES,
+    (name) => this.world.findTurtle(name) !== undefined,
+  );
+  readonly library = new CodeLibrary(this.workspace);
+  workers: LogoWorker[] = [];
+  tick = 0;
+  depth = 0;
+  fault: Diagnostic | null = null;
+  /** Whether this tick waited, or looked at the keys or the clock, and so should last its real time. */
+  keepsTime = false;
+  readonly keys: string[] = [];
+  readonly lines: string[] = [];
+  /** No more keys or lines will come. */
+  isInputOver = false;
+
+  private readonly generator = new Xoshiro128();
+
+  private selected: Turtle;
+  private turn = 0;
+  private workersMade = 0;
+  private cellsUntilCensus: number = LOGO_LIMITS.memory;
+
+  constructor(
+    readonly host: Host,
+    seed: string,
+  ) {
+    this.reseed(seed);
+    this.selected = this.world.turtle(FIRST_TURTLE);
+  }
+
+  reseed(seed: string): void {
+    this.generator.seed(hashWords(`logo ${seed.toLowerCase()}`, 4), 0);
+  }
+
+  /** From 0 up to 1, to 53 bits. */
+  random(): number {
+    return ((this.generator.next() >>> 5) * 2 ** 26 + (this.generator.next() >>> 6)) / 2 ** 53;
+  }
+
+  /** Defines a text's procedures and turtles, and starts a worker on its instructions, if asked to. */
+  load(text: string, source: string, { run = true } = {}): void {
+    this.fault = null;
+    this.metered(FUEL_A_TICK, () => {
+      const sections = readProgram(text, source);
+      // Backwards, so that a procedure defined twice starts out with its first definition.
+      for (const section of run ? sections.toReversed() : sections) this.declare(section);
+      if (!run) return;
+      const turtle = this.selected.isGone ? this.world.turtle(FIRST_TURTLE) : this.selected;
+      const worker = this.addWorker(turtle, false);
+      enter(
+        worker,
+        this.library.compile([], FIRST_TURTLE, 'nothing'),
+        null,
+        this.runSections(sections),
+        null,
+        'nothing',
+      );
+    });
+  }
+
+  private declare(section: Section): void {
+    if (section.kind === 'definition') this.workspace.define(section);
+    else if (section.kind === 'turtle') this.world.declare(section.name);
+  }
+
+  private *runSections(sections: readonly Section[]): Routine {
+    for (const section of sections) {
+      if (section.kind !== 'instructions') this.declare(section);
+      else
+        yield this.library.compile(
+          parse(tokenise(section.items), this.workspace, FIRST_TURTLE),
+          FIRST_TURTLE,
+          'nothing',
+        );
+    }
+  }
+
+  /** Starts code in the background. It sees a copy of its parent's inputs. */
+  spawn(parent: LogoWorker, turtle: Turtle, code: Code): LogoWorker {
+    const worker = this.addWorker(turtle, true);
+    worker.locals = parent.locals.slice();
+    enter(worker, code, null, null, null, 'nothing');
+    return worker;
+  }
+
+  private addWorker(turtle: Turtle, isPaced: boolean): LogoWorker {
+    if (
+      this.workers.length >= LOGO_LIMITS.workers &&
+      this.workers.filter((one) => !one.hasEnded).length >= LOGO_LIMITS.workers
+    ) {
+      throw tooMany('workers', LOGO_LIMITS.workers);
+    }
+    const worker = new LogoWorker(this, ++this.workersMade, turtle, isPaced);
+    this.refuel(worker);
+    // One made in the background starts on the next tick, or a chain of them could hold up the clock.
+    worker.wakeAt = this.tick + Number(isPaced);
+    this.workers.push(worker);
+    return worker;
+  }
+
+  private refuel(worker: LogoWorker): void {
+    worker.fuel = worker.isPaced ? BACKGROUND_FUEL_A_TICK : FUEL_A_TICK;
+    worker.passesLeft = BACKGROUND_PASSES_A_TICK - Number(worker.passesLeft < 0);
+  }
+
+  /** Ends a worker's turn for some ticks. */
+  sleep(worker: LogoWorker, ticks: number): void {
+    if (ticks === 0) return;
+    worker.wakeAt = this.tick + ticks;
+    this.keepsTime = true;
+    meter.fuel = 0;
+  }
+
+  /** Carries a background loop's pass over to the next tick. */
+  pace(worker: LogoWorker): void {
+    this.sleep(worker, 1);
+    worker.passesLeft = -1;
+  }
+
+  /** The worker ends before its next instruction, and takes its hatchling with it. */
+  end(worker: LogoWorker): void {
+    if (worker.hasEnded) return;
+    worker.hasEnded = true;
+    if (worker === this.workers[this.turn]) meter.fuel = 0;
+    if (!worker.isPaced) this.selected = worker.turtle;
+    this.world.removeHatchlingOf(worker.id);
+  }
+
+  stop(): void {
+    for (const worker of this.workers) this.end(worker);
+  }
+
+  get isRunning(): boolean {
+    return this.workers.some((worker) => !worker.hasEnded);
+  }
+
+  /** Whether the instructions given to `load` are still running. */
+  get isInForeground(): boolean {
+    return this.workers.some((worker) => !worker.hasEnded && !worker.isPaced);
+  }
+
+  /** What the program needs before any worker can go on, if anything. */
+  get awaited(): LogoWorker['isWaitingFor'] {
+    return (
+      this.workers.find((worker) => !worker.hasEnded && worker.isWaitingFor)?.isWaitingFor ?? null
+    );
+  }
+
+  /** The worker whose turn it is, or null if this tick's turns are over. */
+  get current(): LogoWorker | null {
+    for (; this.turn < this.workers.length; this.turn++) {
+      const worker = this.workers[this.turn];
+      if (!worker.hasEnded && worker.wakeAt <= this.tick && worker.fuel > 0) return worker;
+    }
+    return null;
+  }
+
+  /**
+   * Runs the present worker for up to `most` instructions, or moves the clock on if nobody has a
+   * turn left. How a run is cut into calls never changes what it does.
+   */
+  advance(most = Infinity): void {
+    const worker = this.current;
+    if (!worker) return this.nextTick();
+    const fuel = Math.min(most, worker.fuel);
+    this.metered(fuel, () => execute(worker));
+    worker.fuel -= fuel - meter.fuel;
+    if (!worker.frame) this.end(worker);
+  }
+
+  private nextTick(): void {
+    for (const worker of this.workers) {
+      while (worker.hasEnded && worker.frame) abandon(worker, worker.frame);
+      this.refuel(worker);
+    }
+    this.workers = this.workers.filter((worker) => !worker.hasEnded);
+    this.keepsTime =
+      this.workers.length > 1 || this.workers.some((worker) => worker.wakeAt > this.tick + 1);
+    this.turn = 0;
+    this.tick++;
+  }
+
+  /** Runs something as this machine, and turns a fault that nothing caught into a full stop. */
+  private metered(fuel: number, work: () => void): void {
+    meter.fuel = fuel;
+    meter.cellsUntilCensus = this.cellsUntilCensus;
+    meter.takeCensus = (): void => {
+      meter.cellsUntilCensus = LOGO_LIMITS.memory / 4;
+      meter.cellsUntilCensus = takeCensus(this);
+    };
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof LogoError)) throw error;
+      const { message, place, procedure, hint } = error;
+      const isQuiet = error instanceof Thrown && ['toplevel', 'system'].includes(error.tag);
+      this.fault = isQuiet ? null : { message, place, procedure: procedure || undefined, hint };
+      this.stop();
+    }
+    this.cellsUntilCensus = meter.cellsUntilCensus;
+  }
+}

@@ -1,0 +1,254 @@
+// The second stage: tokens become trees. It must know how many inputs each name takes.
+import { LogoError, type Place } from './errors';
+import { List } from './list';
+import type { Arity, Primitive } from './primitive';
+import type { Procedure } from './procedure';
+import { tokenise, type Token } from './tokens';
+import type { Value } from './values';
+import type { Workspace } from './workspace';
+
+export interface Call {
+  readonly name: string;
+  readonly inputs: readonly Node[];
+  readonly place?: Place;
+}
+
+export type Node = { readonly place?: Place } & (
+  | { readonly kind: 'constant'; readonly value: Value }
+  | { readonly kind: 'variable'; readonly name: string }
+  | ({ readonly kind: 'primitive'; readonly primitive: Primitive } & Call)
+  | ({ readonly kind: 'procedure'; readonly procedure: Procedure } & Call)
+  /** Made by the compiler: a value that was worked out earlier. */
+  | { readonly kind: 'held'; readonly slot: number }
+  /** `snappy:forward 10` */
+  | { readonly kind: 'as-turtle'; readonly name: string; readonly call: Node }
+  /** The rest of a list, which cannot be read yet: it has a fault, or follows a `define`. */
+  | { readonly kind: 'later'; readonly tokens: readonly Token[]; readonly fault?: LogoError }
+);
+
+const PRECEDENCE = new Map([
+  ...['=', '==', '<', '>', '<=', '>=', '<>', '!='].map((operator) => [operator, 1] as const),
+  ['+', 2],
+  ['-', 2],
+  ['*', 3],
+  ['/', 3],
+  ['%', 3],
+  ['^', 4],
+]);
+const TIGHTEST = 4;
+const DEEPEST_EXPRESSION = 500;
+
+/** `owner` is the turtle whose code this is. A fault waits in the tree until the run reaches it. */
+export function parse(tokens: readonly Token[], workspace: Workspace, owner: string): Node[] {
+  return new Parser(tokens, workspace, owner).instructions();
+}
+
+class Parser {
+  private at = 0;
+  private depth = 0;
+
+  constructor(
+    private readonly tokens: readonly Token[],
+    private readonly workspace: Workspace,
+    private owner: string,
+  ) {}
+
+  instructions(): Node[] {
+    const nodes: Node[] = [];
+    const later = (from: number, fault?: LogoError): Node[] => [
+      ...nodes,
+      { kind: 'later', tokens: this.tokens.slice(from), fault, place: this.tokens[from].place },
+    ];
+    while (this.peek()) {
+      const start = this.at;
+      try {
+        const node = this.expression();
+        nodes.push(node);
+        if (node.kind === 'primitive' && node.primitive.redefines && this.peek())
+          return later(this.at);
+      } catch (error) {
+        if (error instanceof LogoError) return later(start, error);
+        throw error;
+      }
+    }
+    return nodes;
+  }
+
+  private peek(): Token | undefined {
+    return this.tokens[this.at];
+  }
+
+  private expression(loosest = 1): Node {
+    const { depth } = this;
+    this.deepen();
+    const node = this.operators(this.operand(), loosest);
+    this.depth = depth;
+    return node;
+  }
+
+  private deepen(): void {
+    if (++this.depth > DEEPEST_EXPRESSION)
+      throw new LogoError('This expression is too long', this.peek()?.place);
+  }
+
+  private operators(first: Node, loosest: number): Node {
+    let left = first;
+    for (let token = this.peek(); token?.kind === 'operator'; token = this.peek()) {
+      const precedence = PRECEDENCE.get(token.text) ?? 0;
+      if (precedence < loosest) break;
+      this.at++;
+      this.deepen();
+      left = this.builtIn(token.text, token, [left, this.input(token, precedence + 1)]);
+    }
+    return left;
+  }
+
+  private operand(): Node {
+    const token = this.tokens[this.at++];
+    const { place } = token;
+    switch (token.kind) {
+      case 'value':
+        return { kind: 'constant', value: token.value, place };
+      case 'variable':
+        return { kind: 'variable', name: token.text, place };
+      case 'softlist':
+        return this.builtIn('list', { text: '{', place }, this.softlist(tokenise(token.items)));
+      case 'negate':
+        return this.negation(token);
+      case 'operator':
+        if (token.text === '-') return this.negation(token);
+        return this.builtIn(token.text, token, [this.input(token), this.input(token)]);
+      case '(':
+        return this.brackets(token);
+      case ')':
+        throw new LogoError("Unexpected ')'", place, 'It has no ( to match.');
+      case 'turtle':
+        return this.asTurtle(token);
+      case 'name':
+        return this.call(token, false);
+    }
+  }
+
+  private negation(minus: Named): Node {
+    const node = this.input(minus, TIGHTEST);
+    if (node.kind === 'constant' && typeof node.value === 'number')
+      return { ...node, value: -node.value };
+    return this.builtIn('minus', minus, [node]);
+  }
+
+  private softlist(tokens: readonly Token[]): Node[] {
+    const inner = new Parser(tokens, this.workspace, this.owner);
+    inner.depth = this.depth;
+    const nodes: Node[] = [];
+    while (inner.peek()) nodes.push(inner.expression());
+    return nodes;
+  }
+
+  private asTurtle({ text, place }: Named, isBracketed = false): Node {
+    const { owner } = this;
+    this.owner = text.toLowerCase();
+    this.deepen();
+    const next = this.tokens[this.at++];
+    const call =
+      next.kind === 'turtle'
+        ? this.asTurtle(next, isBracketed)
+        : this.call(next as Named, isBracketed, owner);
+    this.owner = owner;
+    return { kind: 'as-turtle', name: text, call, place };
+  }
+
+  /** Either a call with any number of inputs, or an expression. */
+  private brackets(opening: Named): Node {
+    const head = this.peek();
+    let node: Node;
+    if (head?.kind === 'name' || head?.kind === 'turtle') {
+      this.at++;
+      node = this.operators(
+        head.kind === 'name' ? this.call(head, true) : this.asTurtle(head, true),
+        1,
+      );
+    } else node = this.input(opening);
+    const closing = this.peek();
+    if (!closing) throw new LogoError("')' not found", opening.place, 'This ( is never closed.');
+    if (closing.kind !== ')') throw new LogoError('Too much inside parentheses', closing.place);
+    this.at++;
+    return node;
+  }
+
+  private call(token: Named, isBracketed: boolean, caller = this.owner): Node {
+    const { text: name, place } = token;
+    const slot = /^\?(\d+)$/.exec(name);
+    if (slot) return this.builtIn('?', token, [{ kind: 'constant', value: Number(slot[1]) }]);
+    const target = this.workspace.meaningOf(name, this.owner);
+    if (!target && this.workspace.isTurtle(name))
+      return { kind: 'constant', value: name.toLowerCase(), place };
+    if (!target) throw this.workspace.unknown(name, place);
+    this.owner = caller;
+    const inputs = isBracketed
+      ? this.bracketedInputs(token, target.arity)
+      : this.usualInputs(token, target.arity);
+    if ('lines' in target) return { kind: 'procedure', procedure: target, name, inputs, place };
+    const hasList = inputs.some(
+      (input) => input.kind === 'constant' && input.value instanceof List,
+    );
+    return {
+      kind: 'primitive',
+      primitive: (hasList && target.withLists) || target,
+      name,
+      inputs,
+      place,
+    };
+  }
+
+  private usualInputs(call: Named, { usual, takesExtraList }: Arity): Node[] {
+    const inputs = Array.from({ length: usual }, () => this.input(call));
+    // No instruction begins with a list, so one that follows can only be meant for this call.
+    const next = this.peek();
+    const isExtra =
+      next?.kind === 'value'
+        ? next.value instanceof List
+        : next?.kind === 'variable' && inputs[0]?.kind === 'constant';
+    return takesExtraList && isExtra ? [...inputs, this.input(call)] : inputs;
+  }
+
+  private bracketedInputs(call: Named, { least, most }: Arity): Node[] {
+    const inputs: Node[] = [];
+    for (let next = this.peek(); next && next.kind !== ')'; next = this.peek()) {
+      // `(xcor + 1)` groups; it does not give xcor an input.
+      if (next.kind === 'operator' && inputs.length >= least && (next.text !== '-' || most === 0))
+        break;
+      inputs.push(this.expression());
+    }
+    if (inputs.length < least) throw new LogoError(`Not enough inputs to ${call.text}`, call.place);
+    if (inputs.length > most && this.peek())
+      throw new LogoError(`Too many inputs to ${call.text}`, call.place);
+    return inputs;
+  }
+
+  private input(call: Named, loosest = 1): Node {
+    const next = this.peek();
+    const isNextInstruction =
+      next?.kind === 'name' &&
+      next.place?.line !== call.place?.line &&
+      this.workspace.isCommand(next.text, this.owner);
+    if (!next || next.kind === ')' || isNextInstruction)
+      throw new LogoError(`Not enough inputs to ${call.text}`, call.place);
+    return this.expression(loosest);
+  }
+
+  /** Syntax means the primitive even where a program has a procedure of the same name. */
+  private builtIn(name: string, { text, place }: Named, inputs: Node[]): Node {
+    return {
+      kind: 'primitive',
+      primitive: this.workspace.primitive(name),
+      name: text,
+      inputs,
+      place,
+    };
+  }
+}
+
+interface Named {
+  readonly text: string;
+  readonly place?: Place;
+}

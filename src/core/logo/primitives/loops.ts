@@ -1,0 +1,254 @@
+import { Op, type Evaluator, type Target } from '../code';
+import type { Compiler } from '../compiler';
+import { callOf } from '../evaluators';
+import { List } from '../list';
+import type { Call, Node } from '../parser';
+import { control, reporter, routine, type Primitive, type Routine, type Topic } from '../primitive';
+import { codeIn } from '../routines';
+import { bad, isWord, membersOf, toList, toNumber, toText, toWhole, type Value } from '../values';
+import type { LogoWorker } from '../worker';
+import { eachOf } from './templates';
+import { variableNamed } from './variables';
+
+/** Runs a body for as long as `next`, which readies each pass, is true. */
+function loop(compiler: Compiler, call: Call, body: Node, next: Evaluator<boolean>): void {
+  const toTest = compiler.emit(Op.Jump);
+  const top = compiler.here;
+  compiler.body(body, call);
+  compiler.land(toTest);
+  compiler.emit(Op.JumpIf, { evaluate: next, jumpTo: top });
+}
+
+function counted(
+  compiler: Compiler,
+  call: Call,
+  target: Target,
+  count: Evaluator<number>,
+  list: Node,
+): void {
+  const slot = compiler.newSlot();
+  compiler.act(count, slot);
+  const body = compiler.held(list, call.name);
+  compiler.act((worker) => (worker.passes[worker.loops++] = 0));
+  compiler.loops++;
+  loop(compiler, call, body, (worker) => {
+    if (++worker.passes[worker.loops - 1] > (worker.slots[worker.base + slot] as number)) {
+      worker.loops--;
+      return false;
+    }
+    if (worker.isPaced && worker.passesLeft-- <= 0) worker.machine.pace(worker);
+    return true;
+  });
+  compiler.loops--;
+  compiler.noValue(call, target);
+}
+
+/** The test may be bare, in a list, or a variable that holds a list. It is made afresh each time. */
+function conditional(
+  usage: string,
+  help: string,
+  example: string,
+  { goesOnIf, testsFirst, testAt }: { goesOnIf: boolean; testsFirst: boolean; testAt: number },
+): Primitive {
+  return control(usage, help, example, (compiler, call, target) => {
+    const body = compiler.held(call.inputs[1 - testAt], call.name);
+    const toTest = testsFirst ? compiler.emit(Op.Jump) : null;
+    const top = compiler.here;
+    compiler.body(body, call);
+    if (toTest) compiler.land(toTest);
+    const test = call.inputs[testAt];
+    const runnable: Node =
+      test.kind === 'variable'
+        ? { ...call, kind: 'primitive', primitive: TEST_IN_VARIABLE, inputs: [test] }
+        : test;
+    compiler.emit(goesOnIf ? Op.JumpIf : Op.JumpUnless, {
+      evaluate: compiler.condition(runnable, call),
+      jumpTo: top,
+    });
+    compiler.noValue(call, target);
+  });
+}
+
+const TEST_IN_VARIABLE = routine('run', '', '', function* (worker, test) {
+  return test instanceof List ? yield codeIn(worker, test) : test;
+});
+
+interface Counter {
+  readonly index: number;
+  readonly outer: Value | null | undefined;
+  readonly valueAt: (pass: number) => Value | undefined;
+  pass: number;
+}
+
+/** A loop that gives a variable each of some values, and then gives it back its old one. */
+function withVariable(
+  compiler: Compiler,
+  call: Call,
+  target: Target,
+  body: Node,
+  begin: Evaluator<Pick<Counter, 'index' | 'valueAt'>>,
+): void {
+  const slot = compiler.newSlot();
+  compiler.act((worker): Counter => {
+    const { index, valueAt } = begin(worker);
+    const outer = worker.locals[index];
+    worker.rebind(index, outer);
+    return { index, outer, valueAt, pass: 0 };
+  }, slot);
+  loop(compiler, call, body, (worker) => {
+    const counter = worker.slots[worker.base + slot] as Counter;
+    const value = counter.valueAt(counter.pass++);
+    worker.locals[counter.index] = value ?? counter.outer;
+    return value !== undefined;
+  });
+  compiler.noValue(call, target);
+}
+
+function compileFor(compiler: Compiler, call: Call, target: Target): void {
+  const [controls, list] = call.inputs;
+  if (controls.kind !== 'constant')
+    return compiler.node({ ...call, kind: 'primitive', primitive: FOR_WITH_VALUES }, target);
+  const written = controls.value instanceof List ? controls.value : List.EMPTY;
+  // A limit may be wrapped in a list of its own.
+  const limits = compiler
+    .parseList(written, 1)
+    .flatMap((node) =>
+      node.kind === 'constant' && node.value instanceof List
+        ? compiler.parseList(node.value)
+        : node,
+    );
+  const body = compiler.held(list, call.name);
+  const begin = (worker: LogoWorker, ...values: Value[]): Pick<Counter, 'index' | 'valueAt'> => {
+    if (values.length < 2 || values.length > 3 || !isWord(written.first)) throw bad(controls.value);
+    const [from, to, step = from <= to ? 1 : -1] = values.map(toNumber);
+    // Multiplying, with a hair's allowance, keeps `[i 0 1 0.1]` from missing its last pass.
+    const passes = step === 0 ? Infinity : (to - from) / step + 1e-9;
+    return {
+      index: variableNamed(worker, toText(written.first).replace(/^[":]/, '')).index,
+      valueAt: (pass) => (pass <= passes ? from + pass * step : undefined),
+    };
+  };
+  withVariable(
+    compiler,
+    call,
+    target,
+    body,
+    callOf(call, begin, compiler.values(limits, call.name)),
+  );
+}
+
+const FOR_WITH_VALUES = routine('for', '', '', function* (worker, controls, body): Routine {
+  yield codeIn(worker, List.of(['for', toList(controls), toList(body)]));
+});
+
+const FOREACH_WITH_TEMPLATE = routine('foreach', '', '', (worker, ...inputs) =>
+  eachOf(worker, inputs[inputs.length - 1], inputs.slice(0, -1)),
+);
+
+function compileForeach(compiler: Compiler, call: Call, target: Target): void {
+  if (call.inputs.length === 2)
+    return compiler.node({ ...call, kind: 'primitive', primitive: FOREACH_WITH_TEMPLATE }, target);
+  const [name, data, body] = call.inputs.map((input) => compiler.held(input, call.name));
+  const begin = (
+    worker: LogoWorker,
+    word: Value,
+    whole: Value,
+  ): Pick<Counter, 'index' | 'valueAt'> => {
+    const members = [...membersOf(whole)];
+    return { index: variableNamed(worker, word).index, valueAt: (pass) => members[pass] };
+  };
+  withVariable(
+    compiler,
+    call,
+    target,
+    body,
+    callOf(call, begin, compiler.values([name, data], call.name)),
+  );
+}
+
+function passNumber({ passes, loops }: LogoWorker, levelsOut: number): number {
+  return levelsOut < loops ? passes[loops - 1 - levelsOut] : -1;
+}
+
+export const LOOPS: Topic = {
+  title: 'Loops',
+  primitives: [
+    control(
+      'repeat | rpt : times list',
+      'Runs the list that many times.',
+      'repeat 4 [forward 50 right 90]',
+      (compiler, call, target) => {
+        const times = callOf(call, (_, count) => toNumber(count), [
+          compiler.value(call.inputs[0], call.name),
+        ]);
+        counted(compiler, call, target, times, call.inputs[1]);
+      },
+    ),
+    control(
+      'forever : list',
+      'Runs the list again and again.',
+      'forever [forward 1 if repcount = 9 [finish]]',
+      (compiler, call, target) => counted(compiler, call, target, () => Infinity, call.inputs[0]),
+    ),
+    reporter(
+      'repcount | rct',
+      'Which pass of the innermost repeat this is, from 1.',
+      'repeat 3 [type repcount] → 123',
+      (worker) => passNumber(worker, 0),
+    ),
+    reporter(
+      'repabove | rpa : levels',
+      'The repcount of a repeat further out.',
+      'repeat 2 [repeat 2 [type repabove 1]] → 1122',
+      (worker, levels) => passNumber(worker, toWhole(levels, 0, worker.loops - 1)),
+    ),
+    control(
+      'for : counting list',
+      'Counts with a variable: [name from to step].',
+      'for [i 1 7 3] [type :i] → 147',
+      compileFor,
+    ),
+    control(
+      'foreach : name items [list]',
+      'Runs the list with the name set to each item. Or, as in Berkeley Logo, foreach items template.',
+      'foreach "x [a b] [type :x] → ab',
+      compileForeach,
+    ),
+    conditional(
+      'while : test list',
+      'Runs the list for as long as the test is true.',
+      'make "n 1 while [:n < 4] [type :n inc "n] → 123',
+      { goesOnIf: true, testsFirst: true, testAt: 0 },
+    ),
+    conditional(
+      'until : test list',
+      'Runs the list for as long as the test is false.',
+      'make "n 1 until :n = 3 [type :n inc "n] → 12',
+      { goesOnIf: false, testsFirst: true, testAt: 0 },
+    ),
+    conditional(
+      'dowhile : test list',
+      'As while, but runs the list once before testing.',
+      'dowhile false [print "once] → once',
+      { goesOnIf: true, testsFirst: false, testAt: 0 },
+    ),
+    conditional(
+      'dountil : test list',
+      'As until, but runs the list once before testing.',
+      'dountil true [print "once] → once',
+      { goesOnIf: false, testsFirst: false, testAt: 0 },
+    ),
+    conditional(
+      'do.while : list test',
+      'dowhile, with the list first.',
+      'do.while [print "once] [1 = 2] → once',
+      { goesOnIf: true, testsFirst: false, testAt: 1 },
+    ),
+    conditional(
+      'do.until : list test',
+      'dountil, with the list first.',
+      'do.until [print "once] [1 = 1] → once',
+      { goesOnIf: false, testsFirst: false, testAt: 1 },
+    ),
+  ],
+};

@@ -1,0 +1,327 @@
+import { LogoError } from '../errors';
+import { LOGO_LIMITS } from '../limits';
+import { command, routine, type Primitive, type Topic } from '../primitive';
+import { codeIn } from '../routines';
+import { toNumberIn, type Value } from '../values';
+import type { LogoWorker } from '../worker';
+import { fill } from '../world/drawing';
+import type { FormKind } from '../world/marks';
+import { Pose } from '../world/pose';
+import {
+  add,
+  cross,
+  dot,
+  length,
+  squareTo,
+  stretched,
+  subtract,
+  unit,
+  within,
+  type Placement,
+  type Vector,
+} from '../world/vectors';
+import { handOf, toSize } from './geometry-inputs';
+import { toColour } from './pen';
+
+interface Shape {
+  readonly kind: FormKind;
+  readonly numbers?: readonly number[];
+  /** How far it is stretched along right, forward and up. */
+  readonly size: Vector;
+}
+
+const ROUND_SIDES = 40;
+
+function place(
+  worker: LogoWorker,
+  name: string,
+  kind: FormKind,
+  numbers: readonly number[],
+  placement: Placement,
+): void {
+  worker.turtle.record();
+  worker.machine.world.actions++;
+  fill(handOf(worker), name, kind, numbers, placement);
+}
+
+function shape(
+  usage: string,
+  help: string,
+  example: string,
+  describe: (...inputs: Value[]) => Shape,
+): Primitive {
+  const [name] = usage.split(' ');
+  return command(usage, help, example, (worker, ...inputs) => {
+    const { kind, numbers = [], size } = describe(...inputs);
+    place(worker, name, kind, numbers, within(worker.turtle.pose, stretched(...size)));
+  });
+}
+
+/** More sides than the limit would look no rounder, so they are quietly capped. */
+const count = (value: Value, least = 3): number =>
+  Math.min(LOGO_LIMITS.sides, Math.round(toNumberIn(value, least, Infinity)));
+const all = (size: Value, ratio: Value = 1): Vector => [
+  toSize(size),
+  toSize(size),
+  toSize(size) * toSize(ratio),
+];
+const upright = (radius: Value, depth: Value): Vector => [
+  toSize(radius),
+  toSize(radius),
+  toSize(depth),
+];
+/** Rounded, so that shapes which differ invisibly share one form. */
+const ratioOf = (part: number, whole: number): number =>
+  whole === 0 ? 0 : Number((part / whole).toPrecision(5));
+
+function triangle(worker: LogoWorker, name: string, [a, b, c]: readonly Vector[]): void {
+  const [first, second] = [subtract(b, a), subtract(c, a)];
+  place(
+    worker,
+    name,
+    'triangle',
+    [],
+    [...a, ...first, ...second, ...(unit(cross(first, second)) ?? [0, 0, 0])],
+  );
+}
+
+/** Fills the corners since `beginfill`, in the plane that fits them. */
+function endFill(worker: LogoWorker): void {
+  const corners = worker.turtle.outline;
+  if (!corners) throw new LogoError('endfill without beginfill');
+  worker.turtle.outline = null;
+  const offsets = corners.map((corner) => subtract(corner, corners[0]));
+  const spans = offsets.slice(1).map((offset, index) => cross(offsets[index], offset));
+  const widest = spans.reduce(
+    (best, span) => (length(span) > length(best) ? span : best),
+    [0, 0, 0],
+  );
+  const normal = unit(spans.reduce(add, [0, 0, 0])) ?? unit(widest);
+  if (!normal) return;
+  const across = squareTo(
+    normal,
+    worker.turtle.vector(Pose.Right),
+    worker.turtle.vector(Pose.Forward),
+  );
+  const along = cross(normal, across);
+  const flat = offsets.flatMap((offset) =>
+    [across, along].map((axis) => Math.round(dot(offset, axis) * 1000) / 1000 + 0),
+  );
+  place(worker, 'endfill', 'polygon', flat, [...corners[0], ...across, ...along, ...normal]);
+}
+
+function beginFill({ turtle }: LogoWorker): void {
+  turtle.outline = [turtle.vector(Pose.Position)];
+}
+
+export const SHAPES: Topic = {
+  title: 'Shapes',
+  primitives: [
+    shape(
+      'voxel | box | cube : size',
+      'A cube with a corner at the turtle, reaching right, forward and below. A negative size makes a cavity.',
+      'voxel 40',
+      (size) => ({ kind: 'box', size: all(size) }),
+    ),
+    shape(
+      'voxeloid | cuboid : width length depth',
+      'A box, placed as a voxel is.',
+      'voxeloid 60 30 10',
+      (width, long, depth) => ({ kind: 'box', size: [toSize(width), toSize(long), toSize(depth)] }),
+    ),
+    shape('icosphere | ico : radius', 'A ball round the turtle.', 'icosphere 30', (radius) => ({
+      kind: 'ball',
+      size: all(radius),
+    })),
+    shape(
+      'icospheroid | icd : radius stretch',
+      'A ball, stretched up and down.',
+      'icospheroid 20 2',
+      (radius, ratio) => ({ kind: 'ball', size: all(radius, ratio) }),
+    ),
+    shape(
+      'sphere : radius stacks sectors',
+      'A ball of rings and segments.',
+      'sphere 30 8 12',
+      (radius, stacks, sectors) => ({
+        kind: 'sphere',
+        numbers: [count(stacks, 2), count(sectors)],
+        size: all(radius),
+      }),
+    ),
+    shape(
+      'spheroid : radius stacks sectors stretch',
+      'A sphere, stretched up and down.',
+      'spheroid 30 8 12 0.5',
+      (radius, stacks, sectors, ratio) => ({
+        kind: 'sphere',
+        numbers: [count(stacks, 2), count(sectors)],
+        size: all(radius, ratio),
+      }),
+    ),
+    shape(
+      'dome | dm : radius stacks sectors',
+      'An open half ball, bulging below the turtle.',
+      'dome 30 6 12',
+      (radius, stacks, sectors) => ({
+        kind: 'dome',
+        numbers: [count(stacks, 1), count(sectors), 0],
+        size: all(radius),
+      }),
+    ),
+    shape(
+      'cappeddome : radius stacks sectors',
+      'A dome with a lid.',
+      'cappeddome 30 6 12',
+      (radius, stacks, sectors) => ({
+        kind: 'dome',
+        numbers: [count(stacks, 1), count(sectors), 1],
+        size: all(radius),
+      }),
+    ),
+    shape(
+      'cappeddomoid : radius stacks sectors stretch',
+      'A capped dome, stretched downward.',
+      'cappeddomoid 30 6 12 2',
+      (radius, stacks, sectors, ratio) => ({
+        kind: 'dome',
+        numbers: [count(stacks, 1), count(sectors), 1],
+        size: all(radius, ratio),
+      }),
+    ),
+    shape(
+      'cylinder | cy : radius depth sides',
+      'A cylinder below the turtle.',
+      'cylinder 20 50 16',
+      (radius, depth, sides) => ({
+        kind: 'cone',
+        numbers: [count(sides), 1, 1],
+        size: upright(radius, depth),
+      }),
+    ),
+    shape(
+      'cone | cn : radius depth sides',
+      'A cone with its base at the turtle and its tip below.',
+      'cone 20 50 16',
+      (radius, depth, sides) => ({
+        kind: 'cone',
+        numbers: [count(sides), 1, 0],
+        size: upright(radius, depth),
+      }),
+    ),
+    shape(
+      'cutcone | cc : near far depth sides',
+      'A cone with its tip cut off: one radius at the turtle, another below.',
+      'cutcone 10 25 40 16',
+      (near, far, depth, sides) => {
+        const radii = [near, far].map((radius) => Math.abs(toSize(radius)));
+        const widest = Math.max(...radii);
+        return {
+          kind: 'cone',
+          numbers: [count(sides), ...radii.map((radius) => ratioOf(radius, widest))],
+          size: upright(widest, depth),
+        };
+      },
+    ),
+    shape(
+      'cylinderslice | cys : radius depth sides wedges',
+      'Some wedges of a cylinder, from the right round through ahead.',
+      'cylinderslice 40 10 16 12',
+      (radius, depth, sides, wedges) => {
+        const share = Math.min(1, toNumberIn(wedges, 1, Infinity) / toNumberIn(sides, 3, Infinity));
+        return {
+          kind: 'slice',
+          numbers: [count(sides), Math.max(1, Math.round(share * count(sides)))],
+          size: upright(radius, depth),
+        };
+      },
+    ),
+    shape(
+      'torus : tube ring tubesides ringsides',
+      'A ring round the turtle. Both sizes are radii.',
+      'torus 8 30 8 20',
+      (tube, ring, tubeSides, ringSides) => ({
+        kind: 'torus',
+        numbers: [
+          ratioOf(Math.abs(toSize(ring)), Math.abs(toSize(tube))),
+          count(tubeSides),
+          count(ringSides),
+        ],
+        size: all(tube),
+      }),
+    ),
+    shape('spot : radius', 'A flat disc round the turtle.', 'spot 30', (radius) => ({
+      kind: 'disc',
+      numbers: [ROUND_SIDES],
+      size: upright(radius, 1),
+    })),
+    shape(
+      'polyspot : radius sides',
+      'A flat regular polygon, with its first corner to the right.',
+      'polyspot 30 6',
+      (radius, sides) => ({ kind: 'disc', numbers: [count(sides)], size: upright(radius, 1) }),
+    ),
+    shape(
+      'quad : width length',
+      'A flat rectangle, reaching right and forward.',
+      'quad 60 30',
+      (width, long) => ({ kind: 'plate', size: [toSize(width), toSize(long), 1] }),
+    ),
+    command(
+      'frag',
+      'A triangle through this place and the two before it.',
+      'forward 50 right 90 forward 50 frag',
+      (worker) =>
+        triangle(
+          worker,
+          'frag',
+          [Pose.BeforeThat, Pose.Previous, Pose.Position].map((part) => worker.turtle.vector(part)),
+        ),
+    ),
+    command(
+      'pin',
+      'Remembers this place, for pinfrag.',
+      'repeat 3 [pin forward 50 right 120] pinfrag',
+      ({ turtle }) => {
+        turtle.record();
+        turtle.pins = [...turtle.pins.slice(-2), turtle.vector(Pose.Position)];
+      },
+    ),
+    command(
+      'pinfrag',
+      'A triangle through the latest three pins.',
+      'repeat 3 [pin forward 50 right 120] pinfrag',
+      (worker) => {
+        if (worker.turtle.pins.length < 3) throw new LogoError('pinfrag needs three pins first');
+        triangle(worker, 'pinfrag', worker.turtle.pins);
+      },
+    ),
+    command(
+      'beginfill',
+      'Starts an outline to fill.',
+      'beginfill repeat 4 [forward 50 right 90] endfill',
+      beginFill,
+    ),
+    command(
+      'endfill',
+      'Fills the outline since beginfill.',
+      'beginfill repeat 4 [forward 50 right 90] endfill',
+      endFill,
+    ),
+    routine(
+      'filled : colour list',
+      'Runs the list, and fills its outline in a colour.',
+      'filled red [repeat 3 [forward 50 right 120]]',
+      function* (worker, colour, list) {
+        const { turtle } = worker;
+        const fillColour = toColour(colour);
+        beginFill(worker);
+        yield codeIn(worker, list);
+        const { style } = turtle;
+        turtle.style = { ...style, fillColour };
+        endFill(worker);
+        turtle.style = style;
+      },
+    ),
+  ],
+};

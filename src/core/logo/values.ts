@@ -1,0 +1,192 @@
+import { BadInput, LimitError, tooMany } from './errors';
+import { LOGO_LIMITS } from './limits';
+import { checkLength, List } from './list';
+import { allocate, spend } from './meter';
+
+export class LogoArray {
+  seen = 0;
+
+  constructor(
+    readonly items: Value[],
+    readonly origin = 1,
+    /** Braces inside a literal list: data for now, and a softlist if the list is run. */
+    readonly isSoftlist = false,
+  ) {
+    allocate(items.length + 1);
+  }
+
+  static filled(size: number, item: () => Value, origin = 1): LogoArray {
+    checkLength(size);
+    const items: Value[] = [];
+    while (items.length < size) items.push(item());
+    return new LogoArray(items, origin);
+  }
+}
+
+/** Numbers and truth values are words too; they are just kept in a quicker form. */
+export type Word = string | number | boolean;
+export type Value = Word | List | LogoArray;
+
+export function isWord(value: Value): value is Word {
+  return typeof value !== 'object';
+}
+
+const LONGEST_SHOWN = 80;
+
+export function bad(value: Value): BadInput {
+  const text = value === '' ? '||' : printed(value, true, LONGEST_SHOWN);
+  return new BadInput(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}...` : text);
+}
+
+/** Fifteen significant digits, as Berkeley Logo prints. */
+function numberText(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1e15) return String(value);
+  const rounded = Number(value.toPrecision(15));
+  if (Math.abs(rounded) >= 1e-4 && Math.abs(rounded) < 1e15) return String(rounded);
+  return rounded.toExponential().replace(/e([+-])(\d)$/, 'e$10$2');
+}
+
+export function toText(value: Value): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number') return numberText(value);
+  if (typeof value === 'boolean') return String(value);
+  throw bad(value);
+}
+
+/** A word as a name, in which letter case means nothing. */
+export function toKey(value: Value): string {
+  return toText(value).toLowerCase();
+}
+
+export const LETTERS_IN_CELL = 32;
+
+export function newWord(text: string): string {
+  if (text.length > LOGO_LIMITS.wordLength)
+    throw tooMany('letters in one word', LOGO_LIMITS.wordLength);
+  if (text.length >= LETTERS_IN_CELL) allocate(Math.floor(text.length / LETTERS_IN_CELL));
+  return text;
+}
+
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** NaN if the value does not look like a number. */
+export function numberIn(value: Value): number {
+  if (typeof value === 'number') return value;
+  // Most words are told from numbers by their first letter.
+  if (typeof value !== 'string' || !(value.charCodeAt(0) <= 57) || !NUMBER.test(value)) return NaN;
+  const number = Number(value);
+  return Number.isFinite(number) ? number : NaN;
+}
+
+export function toNumber(value: Value): number {
+  if (typeof value === 'number') return value;
+  const number = numberIn(value);
+  if (Number.isNaN(number)) throw bad(value);
+  return number;
+}
+
+export function toNumberIn(value: Value, low: number, high: number): number {
+  const number = toNumber(value);
+  if (number < low || number > high) throw bad(value);
+  return number;
+}
+
+export function toWhole(value: Value, low = -Infinity, high = Infinity): number {
+  const number = toNumberIn(value, low, high);
+  if (!Number.isInteger(number)) throw bad(value);
+  return number;
+}
+
+export function toTruth(value: Value): boolean {
+  if (typeof value === 'boolean') return value;
+  const key = toKey(value);
+  if (key === 'true' || key === '1') return true;
+  if (key === 'false' || key === '0') return false;
+  throw bad(value);
+}
+
+export function toList(value: Value): List {
+  if (value instanceof List) return value;
+  throw bad(value);
+}
+
+/** Whole characters, so that an emoji is one letter. */
+export function lettersOf(word: Value): string[] {
+  const text = toText(word);
+  spend(text.length);
+  return Array.from(text);
+}
+
+/** The items of a list or an array, or the letters of a word. */
+export function membersOf(value: Value): readonly Value[] {
+  if (value instanceof List) return value.items();
+  return value instanceof LogoArray ? value.items : lettersOf(value);
+}
+
+/** Lists that share parts can be vastly longer written out than they are in memory. */
+const MOST_ITEMS_VISITED = 4 * LOGO_LIMITS.listItems;
+let itemsCompared = 0;
+
+export function areEqual(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (isWord(a)) return isWord(b) && sameWord(a, b);
+  itemsCompared = 0;
+  return sameValue(a, b);
+}
+
+function sameWord(a: Word, b: Word): boolean {
+  if (typeof a === 'string' && typeof b === 'string') {
+    const firstA = a.charCodeAt(0);
+    const firstB = b.charCodeAt(0);
+    const arePlainLetters = firstA > 57 && firstB > 57 && (firstA | firstB) < 128;
+    if (arePlainLetters && (firstA | 32) !== (firstB | 32)) return false;
+    spend(a.length);
+  }
+  const number = numberIn(a);
+  if (!Number.isNaN(number)) return number === numberIn(b);
+  return typeof b !== 'number' && toKey(a) === toKey(b);
+}
+
+function sameValue(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (isWord(a)) return isWord(b) && sameWord(a, b);
+  if (!(a instanceof List && b instanceof List) || a.count !== b.count) return false;
+  spend(a.count);
+  itemsCompared += a.count;
+  if (itemsCompared > MOST_ITEMS_VISITED)
+    throw new LimitError('These lists are too big to compare');
+  let nodeA: List | null = a;
+  let nodeB: List | null = b;
+  for (let left = a.count; left > 0 && nodeA && nodeB; left--) {
+    if (!sameValue(nodeA.first, nodeB.first)) return false;
+    nodeA = nodeA.next;
+    nodeB = nodeB.next;
+  }
+  return true;
+}
+
+/** As `show` writes a value or, without `brackets`, as `print` does. It may stop past `enough`. */
+export function printed(value: Value, brackets: boolean, enough = Infinity): string {
+  if (isWord(value)) return toText(value);
+  const parts: string[] = [];
+  let length = 0;
+  const add = (text: string): void => {
+    parts.push(text);
+    length += text.length;
+    if (length > 2 * MOST_ITEMS_VISITED) throw new LimitError('This list is too big to print');
+  };
+  const write = (item: Value, isBracketed: boolean): void => {
+    if (isWord(item)) return add(toText(item));
+    const [open, close] = item instanceof LogoArray ? '{}' : isBracketed ? '[]' : ['', ''];
+    add(open);
+    for (const [index, member] of membersOf(item).entries()) {
+      if (length > enough) break;
+      if (index > 0) add(' ');
+      write(member, true);
+    }
+    return add(item instanceof LogoArray && item.origin !== 1 ? `}@${item.origin}` : close);
+  };
+  write(value, brackets);
+  spend(length);
+  return parts.join('');
+}

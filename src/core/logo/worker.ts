@@ -1,0 +1,133 @@
+import type { Code, Instruction, Wants } from './code';
+import { LogoError, type Place } from './errors';
+import type { Machine } from './machine';
+import type { Routine } from './primitive';
+import type { Procedure, Variable } from './procedure';
+import { nearestName } from './suggest';
+import type { Value } from './values';
+import type { Turtle } from './world/turtle';
+
+/** Something that has begun and not yet ended: a procedure, a list being run, or a routine. */
+export interface Frame {
+  readonly parent: Frame | null;
+  /** For a routine, the code that started it. */
+  code: Code;
+  next: number;
+  procedure: Procedure | null;
+  readonly routine: Routine | null;
+  /** The instruction that began it, which says where its result goes. */
+  site: Instruction | null;
+  readonly slot: number;
+  readonly wants: Wants;
+  /** Where its slots begin, and what to restore when it ends. */
+  readonly base: number;
+  readonly outerBindings: number;
+  readonly outerLoops: number;
+}
+
+/** The inputs of the template being run, for `?`, `#` and `?rest`. */
+export interface TemplateInputs {
+  readonly values: readonly Value[];
+  readonly position: number;
+  readonly data: readonly (readonly Value[])[];
+}
+
+/** One thread of a program. All its state is here, so it can be paused after any instruction. */
+export class LogoWorker {
+  frame: Frame | null = null;
+  /** The running frame's slots begin at `base`; `top` is the first free one. */
+  readonly slots: unknown[] = [];
+  base = 0;
+  top = 0;
+
+  /** By variable: its innermost local value, null if that is not set yet, undefined if not local. */
+  locals: (Value | null | undefined)[] = [];
+  /** The values that locals hide, to be put back when their procedure ends. */
+  readonly hiddenIndexes: number[] = [];
+  readonly hiddenValues: (Value | null | undefined)[] = [];
+  bindings = 0;
+  ownBindingsFrom = 0;
+
+  /** The pass number of each open `repeat`, outermost first. */
+  readonly passes: number[] = [];
+  loops = 0;
+  template: TemplateInputs | null = null;
+  lastError: LogoError | null = null;
+  /** The instruction being run. */
+  at: Instruction | null = null;
+
+  wakeAt = 0;
+  fuel = 0;
+  passesLeft = 0;
+  isWaitingFor: 'key' | 'line' | null = null;
+  hasEnded = false;
+
+  constructor(
+    readonly machine: Machine,
+    readonly id: number,
+    public turtle: Turtle,
+    /** Whether it runs in the background, at a few loop passes a tick. */
+    readonly isPaced: boolean,
+  ) {}
+
+  /** Local values first, then shared ones, then the selected turtle's own. */
+  find(variable: Variable): Value | null | undefined {
+    const local = this.locals[variable.index];
+    if (local !== undefined) return local;
+    return variable.shared === undefined ? this.turtle.values[variable.index] : variable.shared;
+  }
+
+  get(variable: Variable, place?: Place): Value {
+    return this.find(variable) ?? this.failToFind(variable.name, place);
+  }
+
+  set(variable: Variable, value: Value): void {
+    if (this.locals[variable.index] !== undefined) this.locals[variable.index] = value;
+    else if (variable.shared === undefined) this.turtle.values[variable.index] = value;
+    else variable.shared = value;
+  }
+
+  /** Hides a variable's outer value until the running procedure ends. */
+  bind(index: number, value: Value | null | undefined): void {
+    this.hiddenIndexes[this.bindings] = index;
+    this.hiddenValues[this.bindings++] = this.locals[index];
+    this.locals[index] = value;
+  }
+
+  /** As `bind`, but only once for each procedure, so that a loop or a tail call uses no space. */
+  rebind(index: number, value: Value | null | undefined): void {
+    let at = this.bindings - 1;
+    while (at >= this.ownBindingsFrom && this.hiddenIndexes[at] !== index) at--;
+    if (at < this.ownBindingsFrom) this.bind(index, value);
+    else this.locals[index] = value;
+  }
+
+  unbindTo(count: number): void {
+    while (this.bindings > count) {
+      this.locals[this.hiddenIndexes[--this.bindings]] = this.hiddenValues[this.bindings];
+    }
+  }
+
+  /** An array for a routine's growing result, which the census can see while the routine runs. */
+  scratch(): Value[] {
+    const values: Value[] = [];
+    this.slots[this.top++] = values;
+    return values;
+  }
+
+  /** The turtle whose code is running. */
+  get owner(): string {
+    return this.frame?.code.owner ?? this.turtle.family;
+  }
+
+  private failToFind(name: string, place?: Place): never {
+    const known = [...this.machine.workspace.variables].filter(
+      ([, variable]) => (this.find(variable) ?? null) !== null,
+    );
+    const near = nearestName(
+      name.toLowerCase(),
+      known.map(([key]) => key),
+    );
+    throw new LogoError(`${name} has no value`, place, near && `Did you mean :${near}?`);
+  }
+}

@@ -1,0 +1,127 @@
+import { LogoError, tooMany, type Place } from './errors';
+import { LOGO_LIMITS } from './limits';
+import { allocate, meter } from './meter';
+import type { Primitive } from './primitive';
+import { readInputs, type Procedure, type Variable } from './procedure';
+import type { Definition } from './reader';
+import { nearestName } from './suggest';
+import type { LogoArray, Value } from './values';
+
+/** The turtle whose procedures every turtle can use. */
+export const LIBRARIAN = 'libby';
+
+/** Looking for a near name compares it with hundreds of others. */
+const FUEL_FOR_A_HINT = 5000;
+
+/** Everything that a program has given a name to. */
+export class Workspace {
+  /** Goes up whenever a procedure is defined or erased. Code compiled before then is out of date. */
+  version = 0;
+  /** By name, then by the turtle that owns it. */
+  readonly procedures = new Map<string, Map<string, Procedure>>();
+  readonly variables = new Map<string, Variable>();
+  readonly properties = new Map<string, Map<string, { name: Value; value: Value }>>();
+  /** Each is an array of columns. */
+  readonly tables = new Map<string, LogoArray>();
+
+  namesMade = 0;
+
+  constructor(
+    public primitives: ReadonlyMap<string, Primitive>,
+    /** A turtle's name, written bare, reports itself. */
+    readonly isTurtle: (name: string) => boolean,
+  ) {}
+
+  alias(name: string, primitive: string): void {
+    this.primitives = new Map(this.primitives).set(name, this.primitive(primitive));
+    meter.fuel -= this.primitives.size;
+    this.version++;
+  }
+
+  variable(name: string): Variable {
+    const key = name.toLowerCase();
+    let variable = this.variables.get(key);
+    if (!variable) {
+      if (this.variables.size >= LOGO_LIMITS.names) throw tooMany('variables', LOGO_LIMITS.names);
+      variable = { name, index: this.variables.size, shared: undefined };
+      this.variables.set(key, variable);
+    }
+    return variable;
+  }
+
+  primitive(name: string): Primitive {
+    const primitive = this.primitives.get(name);
+    if (!primitive) throw this.unknown(name);
+    return primitive;
+  }
+
+  define({ name, owner, inputs: title, lines, place }: Omit<Definition, 'kind'>): void {
+    if (/^[-+]?[\d.]+$|^[":]|[-+*/%^=<>()]/.test(name)) {
+      throw new LogoError(
+        `to doesn't like ${name} as input`,
+        place,
+        'Use letters, digits and dots in a name, and begin with a letter.',
+      );
+    }
+    if (this.procedures.size >= LOGO_LIMITS.names) throw tooMany('procedures', LOGO_LIMITS.names);
+    const parts = {
+      name,
+      title,
+      lines,
+      code: null,
+      ...readInputs(title, (input) => this.variable(input)),
+    };
+    const byOwner = this.procedures.get(name.toLowerCase()) ?? new Map<string, Procedure>();
+    byOwner.set(owner, Object.assign(byOwner.get(owner) ?? { owner }, parts));
+    this.procedures.set(name.toLowerCase(), byOwner);
+    allocate(lines.reduce((items, line) => items + line.length, 1));
+    this.version++;
+  }
+
+  erase(name: string, owner: string): void {
+    const byOwner = this.procedures.get(name.toLowerCase());
+    byOwner?.delete(owner);
+    if (byOwner?.size === 0) this.procedures.delete(name.toLowerCase());
+    this.version++;
+  }
+
+  /** The owner's own procedure, or else the library's. */
+  procedureFor(name: string, owner: string): Procedure | undefined {
+    const byOwner = this.procedures.get(name.toLowerCase());
+    return byOwner?.get(owner) ?? byOwner?.get(LIBRARIAN);
+  }
+
+  /** Last comes another turtle's procedure, because that turtle may be selected by then. */
+  meaningOf(name: string, owner: string): Procedure | Primitive | undefined {
+    const key = name.toLowerCase();
+    return (
+      this.procedureFor(key, owner) ??
+      this.primitives.get(key) ??
+      this.procedures.get(key)?.values().next().value
+    );
+  }
+
+  isCommand(name: string, owner: string): boolean {
+    const meaning = this.meaningOf(name, owner);
+    return meaning !== undefined && 'kind' in meaning && meaning.kind === 'command';
+  }
+
+  unknown(name: string, place?: Place): LogoError {
+    return new LogoError(`I don't know how to ${name}`, place, this.hintFor(name.toLowerCase()));
+  }
+
+  private hintFor(key: string): string | undefined {
+    meter.fuel -= FUEL_FOR_A_HINT;
+    const isKnown = (name: string): boolean =>
+      this.procedures.has(name) || this.primitives.has(name);
+    if (key === 'to' || key === 'end')
+      return 'TO starts a line and names a procedure, and END closes it.';
+    const [owner] = this.procedures.get(key)?.keys() ?? [];
+    if (owner) return `It belongs to ${owner}: try ${owner}:${key}.`;
+    const joined = /^(\D{1,40})([\d.]+)$/.exec(key);
+    if (joined && isKnown(joined[1])) return `Did you mean ${joined[1]} ${joined[2]}?`;
+    if (this.variables.has(key)) return `Did you mean :${key}?`;
+    const near = nearestName(key, [...this.procedures.keys(), ...this.primitives.keys()]);
+    return near ? `Did you mean ${near}?` : `If it is just a word, write "${key.slice(0, 40)}`;
+  }
+}

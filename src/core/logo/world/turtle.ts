@@ -1,0 +1,145 @@
+import type { Value } from '../values';
+import { Marks } from './marks';
+import type { Colour } from './palette';
+import { homePose, Pose } from './pose';
+import { add, AT_HOME, scale, vectorAt, type Placement, type Vector } from './vectors';
+
+/** A turtle's settings. Changing one makes a new style, so the track can keep the old one. */
+export interface Style {
+  readonly isPenDown: boolean;
+  readonly isErasing: boolean;
+  readonly isSquarePen: boolean;
+  readonly penSize: number;
+  readonly penDepth: number;
+  readonly markerWidth: number | null;
+  readonly penColour: Colour;
+  readonly penShade: number;
+  readonly fillColour: Colour;
+  readonly fillShade: number;
+  readonly fillOpacity: number;
+  readonly isShown: boolean;
+  readonly isTethered: boolean;
+  readonly model: string;
+  readonly modelScale: number;
+  /** How the model sits on the turtle. */
+  readonly premodel: Placement;
+}
+
+export const USUAL_STYLE: Style = {
+  isPenDown: true,
+  isErasing: false,
+  isSquarePen: false,
+  penSize: 1,
+  penDepth: 0,
+  markerWidth: null,
+  penColour: 15,
+  penShade: 0,
+  fillColour: 7,
+  fillShade: 0,
+  fillOpacity: 1,
+  isShown: true,
+  isTethered: false,
+  model: 'myrtle',
+  modelScale: 1,
+  premodel: AT_HOME,
+};
+
+/** A named stretch of a track, from which a model can be made. */
+export interface Tag {
+  readonly from: number;
+  to: number | null;
+  readonly placement: Placement;
+  readonly style: Style;
+  hasFillColour: boolean;
+  hasPenColour: boolean;
+}
+
+/** How far `backtrack` can go. Keeping every step for ever would make a long game grow. */
+export const UNDO_DEPTH = { declared: 10_000, made: 500 };
+const ENTRY = Pose.Size + 1;
+
+export class Turtle {
+  readonly pose = homePose();
+  home: Placement = AT_HOME;
+  style = USUAL_STYLE;
+  readonly marks = new Marks();
+  /** Its own variables, by index. */
+  values: (Value | undefined)[] = [];
+  readonly tags = new Map<string, Tag>();
+  openTag: Tag | null = null;
+  pins: readonly Vector[] = [];
+  /** The corners since `beginfill`. */
+  outline: Vector[] | null = null;
+  isRendered = true;
+  waitsForSound = true;
+  isGone = false;
+  /** For a hatchling, the worker that it lives as long as. */
+  worker: number | null = null;
+  /** The turtle whose procedures it has: itself, or a hatchling's parent. */
+  family: string;
+
+  /** The track's latest entries, in a ring: the pose, mark count and style before each. */
+  private entries = new Float64Array(0);
+  private readonly styles: Style[] = [];
+  private nextEntry = 0;
+  private entryCount = 0;
+
+  constructor(
+    readonly id: number,
+    readonly name: string,
+    public isDeclared: boolean,
+  ) {
+    this.family = name.toLowerCase();
+  }
+
+  vector(part: Pose): Vector {
+    return vectorAt(this.pose, part);
+  }
+
+  get anchor(): Vector {
+    if (this.style.isTethered) return this.vector(Pose.Anchor);
+    return add(
+      this.vector(Pose.Position),
+      scale(this.vector(Pose.Forward), this.pose[Pose.AnchorAhead]),
+    );
+  }
+
+  /** Begins an entry in the track: call it once for each command, before the change. */
+  record(): void {
+    const depth = this.isDeclared ? UNDO_DEPTH.declared : UNDO_DEPTH.made;
+    if (this.nextEntry >= depth) this.nextEntry = 0;
+    const at = this.nextEntry * ENTRY;
+    if (at === this.entries.length) {
+      const larger = new Float64Array(Math.min(depth, 8 + 4 * this.nextEntry) * ENTRY);
+      larger.set(this.entries);
+      this.entries = larger;
+    }
+    const { entries, pose } = this;
+    for (let part = 0; part < Pose.Size; part++) entries[at + part] = pose[part];
+    entries[at + Pose.Size] = this.marks.count;
+    this.styles[this.nextEntry++] = this.style;
+    if (this.entryCount < depth) this.entryCount++;
+  }
+
+  change(settings: Partial<Style>): void {
+    this.record();
+    this.style = { ...this.style, ...settings };
+  }
+
+  /** Undoes the newest entry, and says how many marks should be left. */
+  undo(): number {
+    if (this.entryCount === 0) return this.marks.count;
+    this.entryCount--;
+    this.nextEntry = (this.nextEntry || this.styles.length) - 1;
+    const at = this.nextEntry * ENTRY;
+    this.pose.set(this.entries.subarray(at, at + Pose.Size));
+    this.style = this.styles[this.nextEntry];
+    return this.entries[at + Pose.Size];
+  }
+
+  forgetTrack(): void {
+    this.entryCount = this.nextEntry = 0;
+    this.tags.clear();
+    this.openTag = this.outline = null;
+  }
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { PRIMITIVES, TOPICS } from '../../../src/core/logo/primitives/all';
+import { readData } from '../../support/data';
+import { runLogo } from '../../support/logo';
+
+const plain = (text) => text.toLowerCase().replace(/ +/g, ' ');
+const primitives = TOPICS.flatMap((topic) => topic.primitives);
+
+test.each(JSON.parse(readData('logo/cases.json')))(
+  '$name is as in UCBLogo',
+  ({ program, stdout, error }) => {
+    const result = runLogo(program);
+    expect({ output: result.output, error: result.error && plain(result.error) }).toEqual({
+      output: stdout,
+      error: error && expect.stringContaining(plain(error)),
+    });
+  },
+);
+
+test.each(primitives.map((primitive) => [primitive.names[0], primitive]))(
+  'the example of %s works',
+  (name, { names, example, prints }) => {
+    const { output, error } = runLogo(example);
+    expect({ error, output: name === 'showcolors' ? '' : output.trimEnd() }).toEqual({
+      error: null,
+      output: prints ?? '',
+    });
+    expect(names.some((alias) => example.includes(alias))).toBe(true);
+  },
+);
+
+test('no two primitives share a name', () => {
+  expect(primitives.flatMap(({ names }) => names)).toHaveLength(PRIMITIVES.size);
+});
