@@ -1,6 +1,7 @@
 // What the compiler hands to the machine.
 import type { Place } from './errors';
 
+import type { Operand } from './evaluators';
 import type { Procedure } from './procedure';
 import type { Value } from './values';
 import type { LogoWorker } from './worker';
@@ -41,7 +42,7 @@ export const NO_RESULT: Target = { wants: 'nothing', slot: -1, consumer: '' };
 export interface Instruction extends Target {
   readonly op: Op;
   readonly evaluate: Evaluator<unknown>;
-  readonly inputs: readonly Evaluator[];
+  readonly inputs: readonly Operand[];
   /** The procedure to call: fixed, or else whichever `evaluate` finds for the selected turtle. */
   readonly procedure: Procedure | null;
   jumpTo: number;

@@ -1,7 +1,14 @@
 // The third stage: trees become a flat run of instructions, between any two of which a worker can pause.
 import { NO_RESULT, Op, type Code, type Evaluator, type Instruction, type Target } from './code';
 import { LogoError, type Place } from './errors';
-import { callOf, slotReader } from './evaluators';
+import {
+  callOf,
+  constantReader,
+  operandOf,
+  reporterCall,
+  slotReader,
+  variableReader,
+} from './evaluators';
 import { List } from './list';
 import { parse, type Call, type Node } from './parser';
 import type { Procedure } from './procedure';
@@ -177,18 +184,13 @@ export class Compiler {
 
   /** Emits whatever must run first, and gives what is left to evaluate. */
   value(node: Node, consumer: string): Evaluator {
-    if (node.kind === 'constant') {
-      const { value } = node;
-      return () => value;
-    }
+    if (node.kind === 'constant') return constantReader(node.value);
     if (node.kind === 'held') return slotReader(node.slot);
-    if (node.kind === 'variable') {
-      const variable = this.workspace.variable(node.name);
-      const { index } = variable;
-      return (worker) => worker.locals[index] ?? worker.get(variable, node.place);
-    }
+    if (node.kind === 'variable')
+      return variableReader(this.workspace.variable(node.name), node.place);
     if (node.kind === 'primitive' && node.primitive.kind === 'reporter') {
-      return callOf(node, node.primitive.run, this.values(node.inputs, node.name));
+      const { names, run } = node.primitive;
+      return reporterCall(node, names, run, this.values(node.inputs, node.name));
     }
     const slot = this.newSlot();
     this.node(node, { wants: 'value', slot, consumer });
@@ -248,7 +250,7 @@ export class Compiler {
     { procedure, inputs, name, place }: Call & { procedure: Procedure },
     target: Target,
   ): void {
-    const parts = { ...target, inputs: this.values(inputs, name), name, place };
+    const parts = { ...target, inputs: this.values(inputs, name).map(operandOf), name, place };
     const namesakes = this.workspace.procedures.get(name.toLowerCase());
     const isFixed =
       !namesakes ||

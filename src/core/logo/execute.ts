@@ -2,13 +2,14 @@
 import { Op, type Code, type Instruction, type Wants } from './code';
 import { compileProcedure, missingValue, unusedValue } from './compiler';
 import { blame, LimitError, LogoError, tooMany } from './errors';
+import { read } from './evaluators';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
 import { meter } from './meter';
 import type { Routine } from './primitive';
 import type { Procedure } from './procedure';
-import { toKey, type Value } from './values';
-import type { Frame, LogoWorker } from './worker';
+import { roomFor, toKey, type Value } from './values';
+import { Frame, type LogoWorker } from './worker';
 
 /** On its way out to a `catch` with the same tag. */
 export class Thrown extends LogoError {
@@ -38,43 +39,20 @@ function runInstructions(worker: LogoWorker): void {
     meter.fuel--;
     const instruction = frame.code.instructions[frame.next++];
     worker.at = instruction;
-    switch (instruction.op) {
-      case Op.Do: {
-        const value = instruction.evaluate(worker);
+    // A chain of tests, commonest first, is quicker here than a switch's jump table.
+    const { op } = instruction;
+    if (op === Op.Call) call(worker, frame, instruction);
+    else if (op === Op.Jump) frame.next = instruction.jumpTo;
+    else {
+      const value = instruction.evaluate(worker);
+      if (op === Op.Do) {
         if (instruction.slot >= 0) worker.slots[frame.base + instruction.slot] = value;
-        continue;
-      }
-      case Op.Jump:
-        frame.next = instruction.jumpTo;
-        continue;
-      case Op.JumpIf:
-        if (instruction.evaluate(worker) === true) frame.next = instruction.jumpTo;
-        continue;
-      case Op.JumpUnless:
-        if (instruction.evaluate(worker) === false) frame.next = instruction.jumpTo;
-        continue;
-      case Op.Call:
-        call(worker, frame, instruction);
-        break;
-      case Op.Start:
-        enter(
-          worker,
-          frame.code,
-          null,
-          instruction.evaluate(worker) as Routine,
-          instruction,
-          instruction.wants,
-        );
-        break;
-      case Op.Leave:
-        leave(worker, instruction, instruction.evaluate(worker) as Value | undefined);
-        break;
-      case Op.End:
-        finish(worker, frame, instruction.evaluate(worker) as Value | undefined);
-        break;
-      case Op.Go:
-        go(worker, toKey(instruction.evaluate(worker) as Value));
-        break;
+      } else if (op === Op.JumpUnless || op === Op.JumpIf) {
+        if (value === (op === Op.JumpIf)) frame.next = instruction.jumpTo;
+      } else if (op === Op.Leave) leave(worker, instruction, value as Value | undefined);
+      else if (op === Op.End) finish(worker, frame, value as Value | undefined);
+      else if (op === Op.Go) go(worker, toKey(value as Value));
+      else enter(worker, frame.code, null, value as Routine, instruction, instruction.wants);
     }
     frame = worker.frame;
   }
@@ -97,20 +75,19 @@ export function enter(
     );
   }
   const base = worker.top;
-  const slot = site && site.slot >= 0 ? worker.base + site.slot : -1;
-  worker.frame = {
-    parent: worker.frame,
-    code,
-    next: 0,
-    procedure,
-    routine,
-    site,
-    slot,
-    wants,
-    base,
-    outerBindings: worker.ownBindingsFrom,
-    outerLoops: worker.loops,
-  };
+  const parent = worker.frame;
+  const frame = parent ? (parent.child ??= new Frame(parent, code)) : new Frame(null, code);
+  frame.code = code;
+  frame.next = 0;
+  frame.procedure = procedure;
+  frame.routine = routine;
+  frame.site = site;
+  frame.slot = site && site.slot >= 0 ? worker.base + site.slot : -1;
+  frame.wants = wants;
+  frame.base = base;
+  frame.outerBindings = worker.ownBindingsFrom;
+  frame.outerLoops = worker.loops;
+  worker.frame = frame;
   worker.base = base;
   reserve(worker, base + (routine ? 0 : code.slots));
   if (procedure) worker.ownBindingsFrom = worker.bindings;
@@ -141,7 +118,7 @@ export function abandon(worker: LogoWorker, frame: Frame): void {
 }
 
 /** Inputs wait here between being evaluated and being bound. Evaluators never call back in. */
-const given: Value[] = [];
+const given = roomFor<Value>();
 
 function call(worker: LogoWorker, frame: Frame, site: Instruction): void {
   const procedure = site.procedure ?? (site.evaluate(worker) as Procedure);
@@ -157,7 +134,7 @@ function call(worker: LogoWorker, frame: Frame, site: Instruction): void {
       site.place,
     );
   }
-  for (let at = 0; at < count; at++) given[at] = site.inputs[at](worker);
+  for (let at = 0; at < count; at++) given[at] = read(site.inputs[at], worker);
 
   const isTail = site.isTail && frame.wants === site.wants;
   if (isTail) {

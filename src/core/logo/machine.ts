@@ -202,7 +202,7 @@ export class Machine {
   advance(most = Infinity): void {
     const worker = this.current;
     if (!worker) return this.nextTick();
-    const fuel = Math.min(most, worker.fuel);
+    const fuel = Math.min(most, worker.fuel) | 0;
     this.metered(fuel, () => execute(worker));
     worker.fuel -= fuel - meter.fuel;
     if (!worker.frame) this.end(worker);

@@ -40,7 +40,7 @@ export function bad(value: Value): BadInput {
 
 /** Fifteen significant digits, as Berkeley Logo prints. */
 function numberText(value: number): string {
-  if (Number.isInteger(value) && Math.abs(value) < 1e15) return String(value);
+  if (Number.isInteger(value) && Math.abs(value) < 1e15) return `${value}`;
   const rounded = Number(value.toPrecision(15));
   if (Math.abs(rounded) >= 1e-4 && Math.abs(rounded) < 1e15) return String(rounded);
   return rounded.toExponential().replace(/e([+-])(\d)$/, 'e$10$2');
@@ -128,20 +128,24 @@ const MOST_ITEMS_VISITED = 4 * LOGO_LIMITS.listItems;
 let itemsCompared = 0;
 
 export function areEqual(a: Value, b: Value): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return a === b;
+  if (typeof a === 'string' && typeof b === 'string' && beginDifferently(a, b)) return false;
   if (a === b) return true;
   if (isWord(a)) return isWord(b) && sameWord(a, b);
   itemsCompared = 0;
   return sameValue(a, b);
 }
 
+/** Settles most comparisons of words without lowering their case or reading them as numbers. */
+function beginDifferently(a: string, b: string): boolean {
+  if (a === '' || b === '') return false;
+  const firstA = a.charCodeAt(0);
+  const firstB = b.charCodeAt(0);
+  return firstA > 57 && firstB > 57 && (firstA | firstB) < 128 && (firstA | 32) !== (firstB | 32);
+}
+
 function sameWord(a: Word, b: Word): boolean {
-  if (typeof a === 'string' && typeof b === 'string') {
-    const firstA = a.charCodeAt(0);
-    const firstB = b.charCodeAt(0);
-    const arePlainLetters = firstA > 57 && firstB > 57 && (firstA | firstB) < 128;
-    if (arePlainLetters && (firstA | 32) !== (firstB | 32)) return false;
-    spend(a.length);
-  }
+  if (typeof a === 'string') spend(a.length);
   const number = numberIn(a);
   if (!Number.isNaN(number)) return number === numberIn(b);
   return typeof b !== 'number' && toKey(a) === toKey(b);
@@ -189,4 +193,9 @@ export function printed(value: Value, brackets: boolean, enough = Infinity): str
   write(value, brackets);
   spend(length);
   return parts.join('');
+}
+
+/** An array that starts out able to hold anything, so that V8 never has to change how it is stored. */
+export function roomFor<Item>(): Item[] {
+  return Array.from({ length: 32 });
 }

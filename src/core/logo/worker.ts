@@ -4,25 +4,33 @@ import type { Machine } from './machine';
 import type { Routine } from './primitive';
 import type { Procedure, Variable } from './procedure';
 import { nearestName } from './suggest';
-import type { Value } from './values';
+import { roomFor, type Value } from './values';
 import type { Turtle } from './world/turtle';
 
-/** Something that has begun and not yet ended: a procedure, a list being run, or a routine. */
-export interface Frame {
-  readonly parent: Frame | null;
-  /** For a routine, the code that started it. */
-  code: Code;
-  next: number;
-  procedure: Procedure | null;
-  readonly routine: Routine | null;
-  /** The instruction that began it, which says where its result goes. */
-  site: Instruction | null;
-  readonly slot: number;
-  readonly wants: Wants;
+/**
+ * Something that has begun and not yet ended: a procedure, a list being run, or a routine.
+ * Frames are used again, because pointing an old worker at a new object is slow in V8.
+ */
+export class Frame {
+  child: Frame | null = null;
+  next = 0;
+  procedure: Procedure | null = null;
+  routine: Routine | null = null;
+  /** The instruction that began it. */
+  site: Instruction | null = null;
+  /** The worker's slot that takes its result, or -1. */
+  slot = -1;
+  wants: Wants = 'nothing';
   /** Where its slots begin, and what to restore when it ends. */
-  readonly base: number;
-  readonly outerBindings: number;
-  readonly outerLoops: number;
+  base = 0;
+  outerBindings = 0;
+  outerLoops = 0;
+
+  constructor(
+    readonly parent: Frame | null,
+    /** For a routine, the code that started it. */
+    public code: Code,
+  ) {}
 }
 
 /** The inputs of the template being run, for `?`, `#` and `?rest`. */
@@ -36,15 +44,15 @@ export interface TemplateInputs {
 export class LogoWorker {
   frame: Frame | null = null;
   /** The running frame's slots begin at `base`; `top` is the first free one. */
-  readonly slots: unknown[] = [];
+  readonly slots = roomFor<unknown>();
   base = 0;
   top = 0;
 
   /** By variable: its innermost local value, null if that is not set yet, undefined if not local. */
-  locals: (Value | null | undefined)[] = [];
+  locals = roomFor<Value | null | undefined>();
   /** The values that locals hide, to be put back when their procedure ends. */
   readonly hiddenIndexes: number[] = [];
-  readonly hiddenValues: (Value | null | undefined)[] = [];
+  readonly hiddenValues = roomFor<Value | null | undefined>();
   bindings = 0;
   ownBindingsFrom = 0;
 

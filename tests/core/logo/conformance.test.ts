@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRIMITIVES, TOPICS } from '../../../src/core/logo/primitives/all';
+import { referencePage } from '../../../src/core/logo/reference';
 import { readData } from '../../support/data';
 import { runLogo } from '../../support/logo';
 
@@ -31,4 +32,8 @@ test.each(primitives.map((primitive) => [primitive.names[0], primitive]))(
 
 test('no two primitives share a name', () => {
   expect(primitives.flatMap(({ names }) => names)).toHaveLength(PRIMITIVES.size);
+});
+
+test('the reference page is up to date', async () => {
+  await expect(referencePage()).toMatchFileSnapshot('../../../docs/logo-reference.md');
 });

@@ -2,7 +2,7 @@ import type { Code } from '../code';
 import { LogoError, tooMany } from '../errors';
 import { LOGO_LIMITS } from '../limits';
 import { List } from '../list';
-import { meter } from '../meter';
+import { spend } from '../meter';
 import { command, reporter, routine, type Primitive, type Topic } from '../primitive';
 import { asTurtle, codeIn } from '../routines';
 import { toKey, toText, type Value } from '../values';
@@ -15,8 +15,6 @@ import { AT_HOME, inverse, within } from '../world/vectors';
 import { handOf, toSize } from './geometry-inputs';
 import { goHome } from './movement';
 import { setting } from './pen';
-
-const FUEL_FOR_A_PART = 20;
 
 function closeTag(turtle: Turtle): void {
   if (turtle.openTag) turtle.openTag.to = turtle.marks.count;
@@ -42,7 +40,7 @@ function modelFrom({ marks }: Turtle, { from, to, placement }: Tag): Float32Arra
   const model = marks.slice(from, Math.min(to ?? Infinity, marks.count));
   const back = inverse(placement);
   for (const part of eachMark(model)) part.set(within(back, placementOf(part)), Mark.Placement);
-  meter.fuel -= (FUEL_FOR_A_PART * model.length) / Mark.Size;
+  spend(model.length * 4);
   return model;
 }
 
@@ -209,7 +207,7 @@ export const MODELS: Topic = {
         world.actions++;
         turtle.record();
         addModel(turtle.marks, model, modelPlacement(turtle), turtle.style, world.palette, line);
-        meter.fuel -= (FUEL_FOR_A_PART * model.length) / Mark.Size;
+        spend(model.length * 4);
       },
     ),
   ],

@@ -1,5 +1,4 @@
-import type { Evaluator } from '../code';
-import { callOf } from '../evaluators';
+import { callOf, operandOf, read } from '../evaluators';
 import { List } from '../list';
 import { atLeast, command, control, reporter, type Primitive, type Topic } from '../primitive';
 import type { Variable } from '../procedure';
@@ -27,8 +26,8 @@ function assigning(
     const [name, input] = call.inputs;
     if (name.kind === 'constant' && isWord(name.value)) {
       const variable = compiler.workspace.variable(toText(name.value));
-      const value: Evaluator = compiler.value(input, call.name);
-      compiler.act((worker) => assign(worker, variable, value(worker)));
+      const value = operandOf(compiler.value(input, call.name));
+      compiler.act((worker) => assign(worker, variable, read(value, worker)));
     } else {
       const run = (worker: LogoWorker, word: Value, value: Value): void =>
         assign(worker, variableNamed(worker, word), value);

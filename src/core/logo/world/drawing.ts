@@ -88,7 +88,7 @@ export function stroke(hand: Hand, from: Vector, to: Vector, nib: Nib): void {
       numbers[at + part] = from[part];
       numbers[at + 3 + part] = to[part] - from[part];
     }
-    numbers.fill(0, at + 6, at + 12);
+
     return;
   }
   const along = subtract(to, from);

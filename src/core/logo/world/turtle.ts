@@ -1,4 +1,4 @@
-import type { Value } from '../values';
+import { roomFor, type Value } from '../values';
 import { Marks } from './marks';
 import type { Colour } from './palette';
 import { homePose, Pose } from './pose';
@@ -64,7 +64,7 @@ export class Turtle {
   style = USUAL_STYLE;
   readonly marks = new Marks();
   /** Its own variables, by index. */
-  values: (Value | undefined)[] = [];
+  values = roomFor<Value | undefined>();
   readonly tags = new Map<string, Tag>();
   openTag: Tag | null = null;
   pins: readonly Vector[] = [];
@@ -115,7 +115,7 @@ export class Turtle {
       this.entries = larger;
     }
     const { entries, pose } = this;
-    for (let part = 0; part < Pose.Size; part++) entries[at + part] = pose[part];
+    entries.set(pose, at);
     entries[at + Pose.Size] = this.marks.count;
     this.styles[this.nextEntry++] = this.style;
     if (this.entryCount < depth) this.entryCount++;

@@ -24,15 +24,21 @@ export function squareTo(forward: Vector, wanted: Vector, spare: Vector): Vector
   return flattened(wanted) ?? flattened(spare) ?? flattened([1, 0, 0]) ?? [0, 1, 0];
 }
 
+const QUARTER_SINES = [0, 1, 0, -1];
+
+/** The remainder of two fractions is slow, and seldom needed. */
+const withinATurn = (degrees: number): number =>
+  Math.abs(degrees) > 720 ? degrees % 360 : degrees;
+
 /** Exact at every quarter turn, so that squares close. */
 export function sine(degrees: number): number {
-  const angle = degrees % 360;
-  if (angle % 90 === 0) return [0, 1, 0, -1][(angle / 90 + 4) % 4];
+  const angle = withinATurn(degrees);
+  if (Number.isInteger(angle / 90)) return QUARTER_SINES[(angle / 90) & 3];
   return Math.sin((angle * Math.PI) / 180);
 }
 
 export function cosine(degrees: number): number {
-  return sine((degrees % 360) + 90);
+  return sine(withinATurn(degrees) + 90);
 }
 
 /** A place and three axes (x, y, z), as twelve numbers. A turtle's axes are right, forward and up. */
