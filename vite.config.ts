@@ -26,11 +26,14 @@ const offline = VitePWA({
   },
 });
 
+// Vite would turn `const` into `var`, which V8 cannot fold into the hot loops.
+const keepConstants = { topLevelVar: false };
+
 // `vite build` makes the page; `vite build --ssr` makes the command, with its libraries inside.
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && offline],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   ssr: { noExternal: isSsrBuild ? true : [] },
   build: isSsrBuild
     ? {
@@ -39,7 +42,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         license: { fileName: 'licences.md' },
         rolldownOptions: {
           input: ['src/cli/main.ts', 'src/cli/simulate-thread.ts'],
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: { ...keepConstants, chunkFileNames: '[name]-[hash].js' },
         },
       }
     : { license: { fileName: 'licences.md' } },

@@ -7,6 +7,6 @@ export default defineConfig({
     ssr: 'tests/bench/run.ts',
     outDir: 'build/bench',
     copyPublicDir: false,
-    rolldownOptions: { output: { codeSplitting: false } },
+    rolldownOptions: { output: { codeSplitting: false, topLevelVar: false } },
   },
 });

@@ -6,41 +6,61 @@ import type { Variable } from './procedure';
 import type { Value } from './values';
 import type { LogoWorker } from './worker';
 
+const enum Kind {
+  Constant,
+  Slot,
+  Other,
+}
+
 /**
  * An input, in a form that can be read without calling a closure if it is a constant or a variable.
  * Most inputs are, and such calls are most of an interpreter's time.
  */
 export interface Operand {
-  readonly constant: Value | null;
+  readonly kind: Kind;
+  readonly constant: Value;
+  readonly slot: number;
   readonly variable: Variable | null;
   readonly evaluate: Evaluator;
 }
 
 const simple = new WeakMap<Evaluator, Operand>();
 
+function plainOperand(
+  evaluate: Evaluator,
+  { kind = Kind.Other, constant = '', slot = -1, variable = null }: Partial<Operand> = {},
+): Operand {
+  return { kind, constant, slot, variable, evaluate };
+}
+
 export function constantReader(constant: Value): Evaluator {
   const evaluate = (): Value => constant;
-  simple.set(evaluate, { constant, variable: null, evaluate });
+  simple.set(evaluate, plainOperand(evaluate, { kind: Kind.Constant, constant }));
   return evaluate;
 }
 
 export function variableReader(variable: Variable, place?: Place): Evaluator {
   const evaluate = (worker: LogoWorker): Value => worker.get(variable, place);
-  simple.set(evaluate, { constant: null, variable, evaluate });
+  simple.set(evaluate, plainOperand(evaluate, { variable }));
   return evaluate;
 }
 
 export function slotReader(slot: number): Evaluator {
-  return (worker) => worker.slots[worker.base + slot] as Value;
+  const evaluate = (worker: LogoWorker): Value => worker.slots[worker.base + slot] as Value;
+  simple.set(evaluate, plainOperand(evaluate, { kind: Kind.Slot, slot }));
+  return evaluate;
 }
 
 export function operandOf(evaluate: Evaluator): Operand {
-  return simple.get(evaluate) ?? { constant: null, variable: null, evaluate };
+  return simple.get(evaluate) ?? plainOperand(evaluate);
 }
 
-export const read = (operand: Operand, worker: LogoWorker): Value =>
-  (operand.variable === null ? operand.constant : worker.find(operand.variable)) ??
-  operand.evaluate(worker);
+export const read = (operand: Operand, worker: LogoWorker): Value => {
+  if (operand.kind === Kind.Constant) return operand.constant;
+  if (operand.kind === Kind.Slot) return worker.slots[worker.base + operand.slot] as Value;
+  const value = operand.variable === null ? null : worker.find(operand.variable);
+  return value === null || value === undefined ? operand.evaluate(worker) : value;
+};
 
 type Body<Result> = (worker: LogoWorker, ...inputs: Value[]) => Result;
 
@@ -90,7 +110,9 @@ const onNumbers = (operator: number, x: number, y: number): number | boolean => 
   if (operator === 1) return x - y;
   if (operator === 2) return x * y;
   if (operator === 3) return x / y;
-  if (operator === 4) return x % y;
+  // The remainder of whole numbers is many times quicker than that of fractions.
+  if (operator === 4)
+    return (x | 0) === x && (y | 0) === y && x >= 0 && y > 0 ? (x | 0) % (y | 0) : x % y;
   if (operator === 5) return x === y;
   return operator === 6 ? x < y : x > y;
 };

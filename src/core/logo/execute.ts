@@ -23,38 +23,38 @@ export class Thrown extends LogoError {
 
 /** Returns when the fuel runs out or the worker ends. Throws a fault that nothing catches. */
 export function execute(worker: LogoWorker): void {
-  while (worker.frame && meter.fuel > 0) {
+  while (worker.frame !== null && meter.fuel > 0) {
     try {
-      if (worker.frame.routine) resume(worker, undefined);
-      else runInstructions(worker);
+      if (worker.frame.routine === null) runInstructions(worker, worker.frame);
+      else resume(worker, undefined);
     } catch (error) {
       recover(worker, error);
     }
   }
 }
 
-function runInstructions(worker: LogoWorker): void {
-  let frame = worker.frame;
-  while (frame && frame.routine === null && meter.fuel > 0) {
+function runInstructions(worker: LogoWorker, frame: Frame): void {
+  const { instructions } = frame.code;
+  const { slots, base } = worker;
+  let { next } = frame;
+  // A chain of tests, commonest first, is quicker here than a switch's jump table.
+  while (meter.fuel > 0) {
     meter.fuel--;
-    const instruction = frame.code.instructions[frame.next++];
-    worker.at = instruction;
-    // A chain of tests, commonest first, is quicker here than a switch's jump table.
+    const instruction = instructions[next];
     const { op } = instruction;
-    if (op === Op.Call) call(worker, frame, instruction);
-    else if (op === Op.Jump) frame.next = instruction.jumpTo;
-    else {
-      const value = instruction.evaluate(worker);
-      if (op === Op.Do) {
-        if (instruction.slot >= 0) worker.slots[frame.base + instruction.slot] = value;
-      } else if (op === Op.JumpUnless || op === Op.JumpIf) {
-        if (value === (op === Op.JumpIf)) frame.next = instruction.jumpTo;
-      } else if (op === Op.Leave) leave(worker, instruction, value as Value | undefined);
-      else if (op === Op.End) finish(worker, frame, value as Value | undefined);
-      else if (op === Op.Go) go(worker, toKey(value as Value));
-      else enter(worker, frame.code, null, value as Routine, instruction, instruction.wants);
-    }
-    frame = worker.frame;
+    frame.next = ++next;
+    worker.at = instruction;
+    if (op === Op.Call) return call(worker, frame, instruction);
+    const value = op === Op.Jump ? true : instruction.evaluate(worker);
+    if (op === Op.Do) {
+      if (instruction.slot >= 0) slots[base + instruction.slot] = value;
+    } else if (op <= Op.JumpUnless) {
+      if (op === Op.JumpUnless ? value === false : value === true)
+        frame.next = next = instruction.jumpTo;
+    } else if (op === Op.Leave) return leave(worker, instruction, value as Value | undefined);
+    else if (op === Op.End) return finish(worker, frame, value as Value | undefined);
+    else if (op === Op.Go) return go(worker, toKey(value as Value));
+    else return enter(worker, frame.code, null, value as Routine, instruction, instruction.wants);
   }
 }
 
@@ -148,7 +148,7 @@ function call(worker: LogoWorker, frame: Frame, site: Instruction): void {
   } else enter(worker, code, procedure, null, site, site.wants);
   for (let at = 0; at < inputs.length; at++) {
     const { variable, isRest } = inputs[at];
-    const value = isRest ? List.of(given.slice(at, count)) : at < count ? given[at] : null;
+    const value = isRest === true ? List.of(given.slice(at, count)) : at < count ? given[at] : null;
     if (isTail) worker.rebind(variable.index, value);
     else worker.bind(variable.index, value);
   }

@@ -138,7 +138,7 @@ export function areEqual(a: Value, b: Value): boolean {
 
 /** Settles most comparisons of words without lowering their case or reading them as numbers. */
 function beginDifferently(a: string, b: string): boolean {
-  if (a === '' || b === '') return false;
+  if (a.length === 0 || b.length === 0) return false;
   const firstA = a.charCodeAt(0);
   const firstB = b.charCodeAt(0);
   return firstA > 57 && firstB > 57 && (firstA | firstB) < 128 && (firstA | 32) !== (firstB | 32);

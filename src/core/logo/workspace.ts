@@ -39,6 +39,9 @@ export class Workspace {
   }
 
   variable(name: string): Variable {
+    // Most names are in small letters already, and a new string would have to be hashed.
+    const known = this.variables.get(name);
+    if (known) return known;
     const key = name.toLowerCase();
     let variable = this.variables.get(key);
     if (!variable) {

@@ -39,7 +39,8 @@ function connective(usage: string, help: string, example: string, decidedBy: boo
   return { ...eager, withLists: lazy };
 }
 
-const isEmpty = (value: Value): boolean => value === '' || value === List.EMPTY;
+const isEmpty = (value: Value): boolean =>
+  typeof value === 'string' ? value.length === 0 : value === List.EMPTY;
 
 export const TESTS: Topic = {
   title: 'True or false',

@@ -11,23 +11,26 @@ export function variableNamed({ machine }: LogoWorker, name: Value): Variable {
 }
 
 /** A word, or each word of a list. */
-export function namesIn(inputs: readonly Value[]): Value[] {
-  return inputs.flatMap((input) => (input instanceof List ? input.items() : input));
+export function namesIn(inputs: readonly Value[]): readonly Value[] {
+  return inputs.every(isWord)
+    ? inputs
+    : inputs.flatMap((input) => (input instanceof List ? input.items() : input));
 }
 
 /** A name that is written out is looked up once, when the code is compiled. */
-function assigning(
-  usage: string,
-  help: string,
-  example: string,
-  assign: (worker: LogoWorker, variable: Variable, value: Value) => void,
-): Primitive {
+function assigning(usage: string, help: string, example: string, isLocal: boolean): Primitive {
+  const assign = (worker: LogoWorker, variable: Variable, value: Value): void =>
+    isLocal ? makeLocal(worker, variable, value) : worker.set(variable, value);
   return control(usage, help, example, (compiler, call, target) => {
     const [name, input] = call.inputs;
     if (name.kind === 'constant' && isWord(name.value)) {
       const variable = compiler.workspace.variable(toText(name.value));
       const value = operandOf(compiler.value(input, call.name));
-      compiler.act((worker) => assign(worker, variable, read(value, worker)));
+      compiler.act(
+        isLocal
+          ? (worker) => makeLocal(worker, variable, read(value, worker))
+          : (worker) => worker.set(variable, read(value, worker)),
+      );
     } else {
       const run = (worker: LogoWorker, word: Value, value: Value): void =>
         assign(worker, variableNamed(worker, word), value);
@@ -59,7 +62,7 @@ export const VARIABLES: Topic = {
       'make : name value',
       'Gives a variable a value.',
       'make "size 50 print :size → 50',
-      (worker, variable, value) => worker.set(variable, value),
+      false,
     ),
     command(
       'name : value name',
@@ -88,7 +91,7 @@ export const VARIABLES: Topic = {
       'localmake : name value',
       'local and make together.',
       'to f\nlocalmake "x 1 print :x\nend\nf → 1',
-      makeLocal,
+      true,
     ),
     command(
       'inc : name',

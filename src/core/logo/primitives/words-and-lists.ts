@@ -30,7 +30,7 @@ function spelling(word: Value): string | string[] {
 
 /** How many UTF-16 units the letter at one end of a word takes. */
 function endWidth(text: string, at: number): number {
-  if (text === '') throw bad(text);
+  if (text.length === 0) throw bad(text);
   return (text.charCodeAt(at) & 0xf800) === 0xd800 ? 2 : 1;
 }
 
@@ -43,13 +43,13 @@ export function first(value: Value): Value {
   if (value instanceof List) return nonEmpty(value).first;
   if (value instanceof LogoArray) return value.origin;
   const text = toText(value);
-  return text.slice(0, endWidth(text, 0));
+  return endWidth(text, 0) === 1 ? text.charAt(0) : text.slice(0, 2);
 }
 
 function last(value: Value): Value {
   if (value instanceof List) return nonEmpty(value).last();
   const text = toText(value);
-  return text.slice(-endWidth(text, text.length - 1));
+  return endWidth(text, text.length - 1) === 1 ? text.charAt(text.length - 1) : text.slice(-2);
 }
 
 export function butFirst(value: Value): Value {
@@ -90,14 +90,14 @@ export function indexIn(whole: Value, thing: Value): number {
     return membersOf(whole).findIndex((member) => areEqual(thing, member));
   spend(whole.count);
   let node: List | null = whole;
-  for (let index = 0; node && index < whole.count; index++, node = node.next)
+  for (let index = 0; node !== null && index < whole.count; index++, node = node.next)
     if (areEqual(thing, node.first)) return index;
   return -1;
 }
 
 export function joinWords(words: readonly Value[]): string {
   let text = '';
-  for (const word of words) text = newWord(text + toText(word));
+  for (let at = 0; at < words.length; at++) text = newWord(text + toText(words[at]));
   return text;
 }
 
