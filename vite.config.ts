@@ -34,7 +34,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
-  ssr: { noExternal: isSsrBuild ? true : [] },
+  // manifold-3d looks for its WebAssembly beside its own file, so it stays a package.
+  ssr: { noExternal: isSsrBuild ? true : [], external: ['manifold-3d'] },
   build: isSsrBuild
     ? {
         outDir: 'build/cli',

@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { InputError } from '../core/input-error';
 import { checkFileSize } from '../core/text';
 
@@ -8,4 +9,12 @@ export function readTextFile(path: string): string {
   if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
   checkFileSize(path, stats.size);
   return new TextDecoder().decode(readFileSync(path));
+}
+
+export function writeFile(path: string, bytes: Uint8Array): void {
+  if (!statSync(dirname(path), { throwIfNoEntry: false }))
+    throw new InputError(`There is no folder called ${dirname(path)}.`);
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${path} is a folder, not a file.`);
+  writeFileSync(path, bytes);
 }

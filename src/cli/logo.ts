@@ -12,11 +12,12 @@ export interface LogoOptions {
   seed?: string;
   frames?: number;
   keys?: KeyPress[];
+  stl?: string;
 }
 
 export async function logo(
   file: string,
-  { run, seed, frames = Infinity, keys: presses = [] }: LogoOptions,
+  { run, seed, frames = Infinity, keys: presses = [], stl }: LogoOptions,
 ): Promise<void> {
   let printed = '';
   const machine = new Machine(
@@ -51,6 +52,7 @@ export async function logo(
   } finally {
     input.close();
   }
+  if (stl !== undefined) await (await import('./save-stl')).saveStl(machine.world, stl);
 }
 
 /** Standard input is touched only if the program asks for a line or a key. */

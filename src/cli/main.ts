@@ -98,6 +98,7 @@ program
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
   )
   .option('--keys <presses>', 'keys to press, each after its frame, such as 30:j,45:k', keyPresses)
+  .option('--stl <file>', 'save the solids for 3D printing, a millimetre to a step')
   .action(async (file: string, options: LogoOptions) =>
     (await import('./logo')).logo(file, options),
   );
