@@ -1,5 +1,5 @@
 // STL has no shared vertices: a reader joins triangles whose corners are equal as 32-bit numbers.
-import { cross, length, scale, vectorAt, type Vector } from '../world/vectors';
+import { cross, length, scale, subtract, vectorAt, type Vector } from '../world/vectors';
 import type { Surface } from './join';
 
 const HEADER = 'Slow & Steady Logo. One unit is a millimetre.';
@@ -10,22 +10,21 @@ const NO_AREA = 2e-12;
 const MOST_PASSES = 40;
 
 export function stlOf(surface: Surface): Uint8Array<ArrayBuffer> {
-  const { positions, triangles } = surface;
-  const count = triangles.length / 3;
+  const count = surface.triangles.length / 3;
   const bytes = new Uint8Array(HEADER_BYTES + 4 + count * TRIANGLE_BYTES);
   bytes.set(Array.from(HEADER, (letter) => letter.charCodeAt(0)));
   const view = new DataView(bytes.buffer);
   view.setUint32(HEADER_BYTES, count, true);
   for (let triangle = 0; triangle < count; triangle++) {
     const at = HEADER_BYTES + 4 + triangle * TRIANGLE_BYTES;
-    const span = spanOf(surface, 3 * triangle);
+    const corners = cornersOf(surface, 3 * triangle);
+    const span = spanOf(corners);
     const normal = scale(span, 1 / (length(span) || 1));
     for (let axis = 0; axis < 3; axis++) {
       view.setFloat32(at + 4 * axis, normal[axis], true);
       for (let corner = 0; corner < 3; corner++) {
         // Adding 0 turns −0 into 0, for readers that compare bytes.
-        const value = positions[3 * triangles[3 * triangle + corner] + axis] + 0;
-        view.setFloat32(at + 12 * (corner + 1) + 4 * axis, value, true);
+        view.setFloat32(at + 12 * (corner + 1) + 4 * axis, corners[corner][axis] + 0, true);
       }
     }
   }
@@ -44,7 +43,7 @@ export function muddledVertices(surface: Surface): Set<number> {
     taken.add(place);
   }
   for (let at = 0; at < triangles.length; at += 3) {
-    if (length(spanOf(surface, at)) < NO_AREA)
+    if (length(spanOf(cornersOf(surface, at))) < NO_AREA)
       for (const vertex of triangles.subarray(at, at + 3)) muddled.add(vertex);
   }
   return muddled;
@@ -64,12 +63,19 @@ export function separateVertices(surface: Surface, step: number): void {
   }
 }
 
-/** A triangle's normal, as long as twice its area, rounded as a reader would round it. */
-function spanOf({ positions, triangles }: Surface, at: number): Vector {
-  const [x, y, z] = vectorAt(positions, 3 * triangles[at]);
-  const side = (corner: number): Vector => {
-    const [toX, toY, toZ] = vectorAt(positions, 3 * triangles[at + corner]);
-    return [Math.fround(toX - x), Math.fround(toY - y), Math.fround(toZ - z)];
+/** From the widest corner, where a reader's rounding does least harm to a sliver's normal. */
+function cornersOf({ positions, triangles }: Surface, at: number): Vector[] {
+  const corner = (index: number): Vector => vectorAt(positions, 3 * triangles[at + (index % 3)]);
+  const opposite = [0, 1, 2].map((index) => length(subtract(corner(index + 1), corner(index + 2))));
+  const widest = opposite.indexOf(Math.max(...opposite));
+  return [corner(widest), corner(widest + 1), corner(widest + 2)];
+}
+
+/** A triangle's normal, as long as twice its area, from sides rounded as a reader rounds them. */
+function spanOf([first, second, third]: readonly Vector[]): Vector {
+  const sideTo = (corner: Vector): Vector => {
+    const [x, y, z] = subtract(corner, first);
+    return [Math.fround(x), Math.fround(y), Math.fround(z)];
   };
-  return cross(side(1), side(2));
+  return cross(sideTo(second), sideTo(third));
 }

@@ -88,7 +88,9 @@ function woundAlike(corners: readonly number[]): readonly number[] {
     const next = (at + 2) % corners.length;
     area += (corners[at] - corners[next]) * (corners[at + 1] + corners[next + 1]);
   }
-  return area >= 0 ? corners : corners.map((_, at) => corners[corners.length - 2 - at + 2 * (at % 2)]);
+  return area >= 0
+    ? corners
+    : corners.map((_, at) => corners[corners.length - 2 - at + 2 * (at % 2)]);
 }
 
 const hex = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
