@@ -59,7 +59,7 @@ function marksOf(program) {
   return [...eachMark(world.turtle('myrtle').marks.slice())].map((mark) => ({
     kind: world.forms[mark[Mark.Form]].kind,
     rgb: mark[Mark.Rgb],
-    at: [...mark.slice(Mark.Placement)].map((number) => Math.round(number * 1000) / 1000 + 0),
+    at: Array.from(mark.subarray(Mark.Placement), (number) => Math.round(number * 1000) / 1000 + 0),
   }));
 }
 

@@ -122,7 +122,7 @@ test('lists that share their nodes behave as separate arrays would', () => {
 });
 
 describe('fuzzing gives a result or a Logo error, never a crash or a hang', () => {
-  const survives = (program) => {
+  const expectSurvival = (program) => {
     const { error } = runLogo(program, { frames: 2 });
     expect(error ?? '').not.toMatch(/undefined|NaN|\[object/);
   };
@@ -158,7 +158,7 @@ describe('fuzzing gives a result or a Logo error, never a crash or a hang', () =
     );
     fc.assert(
       fc.property(fc.array(fc.tuple(scrap, fc.constantFrom(' ', ' ', '', '\n'))), (parts) =>
-        survives(parts.flat().join('')),
+        expectSurvival(parts.flat().join('')),
       ),
       { ...SEEDED, numRuns: 2000 },
     );
@@ -172,7 +172,7 @@ describe('fuzzing gives a result or a Logo error, never a crash or a hang', () =
       const inputs = fc.array(value, { minLength: usual, maxLength: Math.min(most, usual + 1) });
       fc.assert(
         fc.property(inputs, (given) =>
-          survives(`make "a [1] show runresult [(${name} ${given.join(' ')})]`),
+          expectSurvival(`make "a [1] show runresult [(${name} ${given.join(' ')})]`),
         ),
         { seed: index, numRuns: usual === 0 ? 2 : 20 },
       );
