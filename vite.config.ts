@@ -17,7 +17,7 @@ const offline = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png,webp,wasm}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,jpg,wasm}'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
@@ -33,6 +33,7 @@ const keepConstants = { topLevelVar: false };
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && offline],
+  optimizeDeps: { exclude: ['manifold-3d', 'pyodide'] },
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   // manifold-3d looks for its WebAssembly beside its own file, so it stays a package.
   ssr: { noExternal: isSsrBuild ? true : [], external: ['manifold-3d'] },

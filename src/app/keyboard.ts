@@ -58,7 +58,7 @@ function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 }
 
 function needsKey(focused: Element, key: string): boolean {
-  if (key === 'Ctrl+Enter') return false;
+  if (key === 'Ctrl+Enter' || (key === 'Escape' && !focused.matches('input'))) return false;
   if (focused.closest('textarea, [contenteditable], [role="application"]')) return true;
   // A clicker has no other keys, so these work wherever the focus was left.
   if (key.startsWith('Page') || key.startsWith('Ctrl+')) return false;

@@ -3,17 +3,22 @@ import { ShareLink } from '../components/share-link';
 import { Dialog } from '../components/ui/dialog';
 import { formatNumber } from '../core/format';
 import { printLink } from '../core/race/link';
-import { carriesRace, presentLink, useAddress } from '../store/address';
+import { carriesRace, presentLink, useAddress, useOwnLink } from '../store/address';
 import { hidesOdds } from '../store/secrets';
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { path } = useAddress();
+  const { hashOf } = useOwnLink();
   const hasOwnRules = path.startsWith('/lessons') || !carriesRace(path);
   return (
     <Dialog title="Share" wide onClose={onClose}>
       {hasOwnRules ? (
-        <ShareLink hash={`#${path}`}>
-          <p>This link opens this page. Nobody&apos;s answers or work go with it.</p>
+        <ShareLink hash={hashOf?.() ?? `#${path}`}>
+          <p>
+            {hashOf
+              ? 'This link holds a copy of your program. It waits for Run when it is opened.'
+              : "This link opens this page. Nobody's answers or work go with it."}
+          </p>
         </ShareLink>
       ) : (
         <RaceChoices path={path} />

@@ -30,6 +30,15 @@ export function navigate(path: string): void {
   location.hash = path;
 }
 
+/** For a view with links of its own kind: gives the hash that Share should offer. */
+export const useOwnLink = create<{ hashOf: (() => string) | null }>(() => ({ hashOf: null }));
+
+/** Drops a view's own link from the address once it has been opened, so that a reload keeps later work. */
+export function forgetQuery(): void {
+  history.replaceState(null, '', `#${useAddress.getState().path}`);
+  readAddress();
+}
+
 export function presentLink(): RaceLink {
   const { race, tick } = useRace.getState();
   const ghost = useRaceExtras.getState().ghost ?? undefined;

@@ -5,13 +5,20 @@ import { Icon } from './icon';
 interface FileButtonProps {
   accept: string;
   multiple?: boolean;
+  isQuiet?: boolean;
   onFiles: (files: File[]) => void;
   children: ReactNode;
 }
 
-export function FileButton({ accept, multiple, onFiles, children }: FileButtonProps): ReactElement {
+export function FileButton({
+  accept,
+  multiple,
+  isQuiet,
+  onFiles,
+  children,
+}: FileButtonProps): ReactElement {
   return (
-    <label className="button file-button">
+    <label className={isQuiet ? 'button quiet file-button' : 'button file-button'}>
       <Icon name="open" />
       {children}
       <input

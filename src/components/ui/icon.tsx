@@ -18,13 +18,20 @@ const PATHS = {
   screen: 'M3 5h18v11H3zM12 16v4M8 20h8',
   share: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  stop: 'M7 7h10v10H7z',
+  minus: 'M5 12h14',
+  fit: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  home: 'm4 11 8-7 8 7v9H4z',
+  sound: 'M4 10h4l5-4v12l-5-4H4zM17 9a4 4 0 0 1 0 6',
+  mute: 'M4 10h4l5-4v12l-5-4H4zM17 10l4 4m0-4-4 4',
+  code: 'm8 7-5 5 5 5m8-10 5 5-5 5',
   close: 'm6 6 12 12M18 6 6 18',
   keys: 'M9 9a3 3 0 1 1 4.500 2.600c-1 .6-1.500 1.200-1.500 2.400M12 18h.01',
 };
 
 export type IconName = keyof typeof PATHS;
 
-const FILLED: readonly IconName[] = ['play', 'pause'];
+const FILLED: readonly IconName[] = ['play', 'pause', 'stop'];
 
 export function Icon({ name }: { name: IconName }): ReactElement {
   return (

@@ -7,6 +7,7 @@ import { Standing } from '../../components/standing';
 import { Scrubber } from '../../components/transport/scrubber';
 import { Transport } from '../../components/transport/transport';
 import { Button, CommandButton } from '../../components/ui/button';
+import { navigate } from '../../store/address';
 import { useProjector } from '../../store/projector';
 import { useRaceCommands } from '../../store/race-commands';
 import { useRaceOddsWorker } from '../../store/race-odds';
@@ -60,6 +61,16 @@ export function RaceView(): ReactElement {
           onClick={() => setPrinting(true)}
         >
           <span className="wide-only">Print</span>
+        </Button>
+        <Button
+          look="quiet"
+          icon="code"
+          aria-label="Open in Studio"
+          title="Write these rules as a Logo program"
+          disabled={isMystery}
+          onClick={() => navigate('/studio?from=race')}
+        >
+          <span className="wide-only">Open in Studio</span>
         </Button>
       </MoveLog>
       <Suspense>{isPrinting && <Tracing onClose={() => setPrinting(false)} />}</Suspense>

@@ -1,0 +1,82 @@
+// What the Studio can tell about a program without running it.
+import { LogoError, type Diagnostic } from '../errors';
+import { FIRST_TURTLE, readProgram, type Item, type Section } from '../reader';
+
+export interface Offer {
+  /** What to type to run it, without its inputs. */
+  readonly call: string;
+  readonly inputs: readonly string[];
+}
+
+export interface Outline {
+  readonly fault: Diagnostic | null;
+  readonly hasInstructions: boolean;
+  /** Its procedures. Those that no other one calls come first. */
+  readonly offers: readonly Offer[];
+  /** The keys that it seems to answer to, or null if it reads none. */
+  readonly keys: readonly string[] | null;
+}
+
+const KEY_NAMES = /^(left|right|up|down|space|enter|[a-z\d])$/;
+const ARROWS = ['left', 'up', 'down', 'right', 'space'];
+
+function wordsIn(items: readonly Item[]): string[] {
+  return items.flatMap((item) => {
+    if (item.kind === 'value') return [];
+    return item.kind === 'word'
+      ? item.raw.toLowerCase().replace(/^\(+|\)+$/g, '')
+      : wordsIn(item.items);
+  });
+}
+
+function keysIn(words: readonly string[]): string[] | null {
+  if (!words.some((word) => /^(keyp|key\?|readchars?|rcs?)$/.test(word))) return null;
+  const tested = words.flatMap((word, at) =>
+    word.startsWith('"') && ['case', '='].includes(words[at - 1]) ? word.slice(1) : [],
+  );
+  const keys = [...new Set(tested)].filter((key) => KEY_NAMES.test(key));
+  return keys.length > 0 ? keys : ARROWS;
+}
+
+export function outlineOf(text: string, source: string): Outline {
+  let sections: Section[];
+  try {
+    sections = readProgram(text, source);
+  } catch (error) {
+    if (!(error instanceof LogoError)) throw error;
+    return {
+      fault: { message: error.message, place: error.place, hint: error.hint },
+      hasInstructions: false,
+      offers: [],
+      keys: null,
+    };
+  }
+  const definitions = sections.filter((section) => section.kind === 'definition');
+  const bodies = definitions.map(({ lines }) => wordsIn(lines.flat()));
+  const called = new Set(
+    bodies.flatMap((words, index) =>
+      words
+        .map((word) => word.split(':').at(-1))
+        .filter((word) => word !== definitions[index].name.toLowerCase()),
+    ),
+  );
+  const offers = definitions
+    .toSorted(
+      (a, b) => Number(called.has(a.name.toLowerCase())) - Number(called.has(b.name.toLowerCase())),
+    )
+    .map(({ name, owner, inputs }) => ({
+      call: owner === FIRST_TURTLE ? name : `${owner}:${name}`,
+      inputs: inputs.flatMap((input) =>
+        input.kind === 'word' && input.raw.startsWith(':') ? input.raw : [],
+      ),
+    }));
+  const instructions = sections.flatMap((section) =>
+    section.kind === 'instructions' ? section.items : [],
+  );
+  return {
+    fault: null,
+    hasInstructions: instructions.length > 0,
+    offers,
+    keys: keysIn([...bodies.flat(), ...wordsIn(instructions)]),
+  };
+}

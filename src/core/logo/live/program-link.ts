@@ -1,0 +1,17 @@
+import { InputError } from '../../input-error';
+import { sealText, unsealText } from '../../sealed-text';
+import { checkFileSize } from '../../text';
+
+const VERSION = '1';
+
+export function printProgramLink(name: string, text: string): string {
+  return new URLSearchParams({ v: VERSION, name, program: sealText(text) }).toString();
+}
+
+export function parseProgramLink(query: URLSearchParams): { name: string; text: string } {
+  if (query.get('v') !== VERSION)
+    throw new InputError('It needs a newer Slow & Steady, or was changed.');
+  const sealed = query.get('program') ?? '';
+  checkFileSize('Its program', sealed.length * 0.75);
+  return { name: query.get('name') ?? 'Shared program', text: unsealText(sealed) };
+}

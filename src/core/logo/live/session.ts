@@ -1,0 +1,163 @@
+import type { Diagnostic, Place } from '../errors';
+import { Machine, TICKS_A_SECOND, type Sound } from '../machine';
+import { printed } from '../values';
+import { SceneWatcher, type SceneChange } from './scene-changes';
+
+/** Where a paused program stands. */
+export interface Standstill {
+  readonly place?: Place;
+  readonly procedure?: string;
+  readonly turtle: string;
+  readonly variables: readonly (readonly [name: string, value: string])[];
+}
+
+export interface Report {
+  readonly scene: SceneChange | null;
+  readonly output: string;
+  readonly clearsText: boolean;
+  readonly sounds: readonly Sound[];
+  readonly isRunning: boolean;
+  readonly awaits: Machine['awaited'];
+  readonly fault: Diagnostic | null;
+  readonly standstill: Standstill | null;
+  /** The line being run, while the program is slow enough to follow. */
+  readonly place?: Place;
+}
+
+const TICK_MS = 1000 / TICKS_A_SECOND;
+/** After a longer hold-up the clock carries on from where it is, rather than racing to catch up. */
+const LONGEST_CATCH_UP_MS = 250;
+const FUEL_BETWEEN_LOOKS = 10_000;
+const MOST_OUTPUT = 20_000;
+const MOST_SOUNDS = 4;
+const MOST_KEYS_WAITING = 32;
+const MOST_VARIABLES = 60;
+const LONGEST_VALUE = 120;
+
+/** A machine run against the real clock, for someone who is watching. */
+export class Session {
+  readonly machine: Machine;
+  /** Moves, turns and shapes a second. */
+  speed = Infinity;
+  isPaused = false;
+  private readonly watcher: SceneWatcher;
+  private output = '';
+  private clearsText = false;
+  private sounds: Sound[] = [];
+  private nextTickAt = 0;
+  private nextActionAt = 0;
+  private latestPlace?: Place;
+
+  /** `now` gives milliseconds. */
+  constructor(
+    seed: string,
+    private readonly now: () => number,
+  ) {
+    this.machine = new Machine(
+      {
+        print: (text) =>
+          (this.output =
+            (this.output.length > 2 * MOST_OUTPUT ? this.output.slice(-MOST_OUTPUT) : this.output) +
+            text),
+        clearText: () => ([this.output, this.clearsText] = ['', true]),
+        playSound: (sound) => this.sounds.length < MOST_SOUNDS && this.sounds.push(sound),
+      },
+      seed,
+    );
+    this.watcher = new SceneWatcher(this.machine.world);
+  }
+
+  pressKey(key: string): void {
+    if (this.machine.keys.length < MOST_KEYS_WAITING) this.machine.keys.push(key);
+  }
+
+  /** Works for at most `budget` milliseconds. Returns how long it is until there is more to do. */
+  work(budget: number): number {
+    const { machine } = this;
+    const deadline = this.now() + budget;
+    for (
+      let now = this.now();
+      now < deadline && machine.isRunning && !this.isPaused;
+      now = this.now()
+    ) {
+      const worker = machine.current;
+      if (!worker) {
+        if (machine.keepsTime && now < this.nextTickAt) return this.nextTickAt - now;
+        this.nextTickAt =
+          machine.keepsTime && now - this.nextTickAt < LONGEST_CATCH_UP_MS
+            ? this.nextTickAt + TICK_MS
+            : now + TICK_MS;
+        machine.advance();
+      } else if (this.speed === Infinity) machine.advance(FUEL_BETWEEN_LOOKS);
+      else if (now < this.nextActionAt) return this.nextActionAt - now;
+      else {
+        const { actions } = machine.world;
+        for (
+          let left = FUEL_BETWEEN_LOOKS;
+          left > 0 && machine.world.actions === actions && machine.current;
+          left--
+        )
+          machine.advance(1);
+        this.latestPlace = worker.at?.place;
+        if (machine.world.actions !== actions)
+          this.nextActionAt = Math.max(this.nextActionAt, now - TICK_MS) + 1000 / this.speed;
+      }
+    }
+    return 0;
+  }
+
+  /** Pauses at the start of the next instruction that the person wrote. */
+  step(): void {
+    const { machine } = this;
+    this.isPaused = true;
+    for (let left = FUEL_BETWEEN_LOOKS * 10; left > 0 && machine.isRunning; left--) {
+      machine.advance(1);
+      const frame = machine.current?.frame;
+      if (frame && !frame.routine && frame.code.instructions[frame.next].isStep) return;
+    }
+  }
+
+  /** All that has happened since the last report. */
+  report(): Report {
+    const { machine, output, clearsText, sounds } = this;
+    const { isRunning, fault } = machine;
+    machine.fault = null;
+    [this.output, this.clearsText, this.sounds] = ['', false, []];
+    return {
+      scene: this.watcher.change(!isRunning),
+      output: output.slice(-MOST_OUTPUT),
+      clearsText,
+      sounds,
+      isRunning,
+      awaits: machine.awaited,
+      fault,
+      standstill: isRunning && this.isPaused ? this.standstill() : null,
+      place: isRunning && this.speed !== Infinity ? this.latestPlace : undefined,
+    };
+  }
+
+  private standstill(): Standstill | null {
+    const { machine } = this;
+    const worker = machine.current ?? machine.workers.find((one) => !one.hasEnded);
+    if (!worker) return null;
+    let { frame } = worker;
+    const place = frame && !frame.routine ? frame.code.instructions[frame.next].place : undefined;
+    while (frame && !frame.procedure) frame = frame.parent;
+    const variables: [string, string][] = [];
+    for (const variable of machine.workspace.variables.values()) {
+      const value = worker.find(variable) ?? null;
+      if (variables.length === MOST_VARIABLES) break;
+      if (value !== null && !variable.name.startsWith(' '))
+        variables.push([
+          variable.name,
+          printed(value, true, LONGEST_VALUE).slice(0, LONGEST_VALUE),
+        ]);
+    }
+    return {
+      place: place ?? worker.at?.place,
+      procedure: frame?.procedure?.name,
+      turtle: worker.turtle.name,
+      variables,
+    };
+  }
+}

@@ -1,0 +1,74 @@
+import { useEffect, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { Button } from '../../components/ui/button';
+import { readRecord, writeRecord } from '../../store/saved-record';
+import { offerAtPrompt, usePrompt } from './prompt';
+
+const KEY = 'settings/studio-guide';
+
+const STEPS = [
+  {
+    say: 'This is Myrtle. Tell her to walk: type this at the ? prompt and press Enter.',
+    code: 'forward 50',
+    done: /\b(forward|fd)\s+\d/i,
+  },
+  {
+    say: 'Now turn her. The number is an angle in degrees.',
+    code: 'right 90',
+    done: /\b(right|rt|left|lt)\s+\d/i,
+  },
+  {
+    say: 'Walk and turn four times over, and you have a square.',
+    code: 'repeat 4 [forward 50 right 90]',
+    done: /\brepeat\s+\d+\s*\[.+\]/i,
+  },
+  {
+    say: 'Teach her a new word. That is a procedure, and it is kept in your program.',
+    code: 'to square repeat 4 [forward 50 right 90] end',
+    done: /\bend\s*$/i,
+  },
+  {
+    say: 'Use your word like any other. Then drag the picture: it is in 3D!',
+    code: 'repeat 12 [square rollright 30]',
+    done: /\bsquare\b/i,
+  },
+];
+
+/** The step to show. Past the last, the guide is closed. */
+export const useGuide = create<number>(() => readRecord(KEY, v.number(), 0));
+
+export function goToGuideStep(step: number): void {
+  useGuide.setState(step);
+  writeRecord(KEY, step);
+}
+
+/** Leads from `forward` to a first procedure, moving on as each line is typed. */
+export function Guide(): ReactElement | null {
+  const index = useGuide();
+  const step = STEPS.at(index);
+  useEffect(
+    () =>
+      usePrompt.subscribe(({ history }, before) => {
+        if (history !== before.history && step?.done.test(history.at(-1) ?? ''))
+          goToGuideStep(index + 1);
+      }),
+    [index, step],
+  );
+  if (!step) return null;
+  return (
+    <section className="guide" aria-label="Guided start">
+      <p aria-live="polite">
+        <b>{`${index + 1} of ${STEPS.length}.`}</b> {step.say}
+      </p>
+      <div className="row">
+        <Button title="Put this at the prompt" onClick={() => offerAtPrompt(step.code)}>
+          <code>{step.code}</code>
+        </Button>
+        <Button look="quiet" className="push" onClick={() => goToGuideStep(STEPS.length)}>
+          Skip the guide
+        </Button>
+      </div>
+    </section>
+  );
+}
