@@ -7,6 +7,7 @@ const HEADER_BYTES = 80;
 const TRIANGLE_BYTES = 50;
 /** Twice the area below which checkers say that a triangle has no direction. */
 const NO_AREA = 2e-12;
+const NORMAL_TOLERANCE = 7e-4;
 const MOST_PASSES = 40;
 
 export function stlOf(surface: Surface): Uint8Array<ArrayBuffer> {
@@ -18,7 +19,8 @@ export function stlOf(surface: Surface): Uint8Array<ArrayBuffer> {
   for (let triangle = 0; triangle < count; triangle++) {
     const at = HEADER_BYTES + 4 + triangle * TRIANGLE_BYTES;
     const corners = cornersOf(surface, 3 * triangle);
-    const span = spanOf(corners);
+    const [first, second] = sidesOf(corners);
+    const span = cross(first, second);
     const normal = scale(span, 1 / (length(span) || 1));
     for (let axis = 0; axis < 3; axis++) {
       view.setFloat32(at + 4 * axis, normal[axis], true);
@@ -31,8 +33,8 @@ export function stlOf(surface: Surface): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Vertices that a reader would take for another, or whose triangle has no area. */
-export function muddledVertices(surface: Surface): Set<number> {
+/** Vertices that a reader would take for another, or whose triangle is too thin to have a normal. */
+export function muddledVertices(surface: Surface, moved?: ReadonlySet<number>): Set<number> {
   const { positions, triangles } = surface;
   const muddled = new Set<number>();
   const taken = new Set<string>();
@@ -43,8 +45,10 @@ export function muddledVertices(surface: Surface): Set<number> {
     taken.add(place);
   }
   for (let at = 0; at < triangles.length; at += 3) {
-    if (length(spanOf(cornersOf(surface, at))) < NO_AREA)
-      for (const vertex of triangles.subarray(at, at + 3)) muddled.add(vertex);
+    const vertices = triangles.subarray(at, at + 3);
+    if (moved && !vertices.some((vertex) => moved.has(vertex))) continue;
+    if (!hasSteadyNormal(cornersOf(surface, at)))
+      for (const vertex of vertices) muddled.add(vertex);
   }
   return muddled;
 }
@@ -52,8 +56,9 @@ export function muddledVertices(surface: Surface): Set<number> {
 /** Moves muddled vertices in place, about `step` at a time, until a reader can tell them apart. */
 export function separateVertices(surface: Surface, step: number): void {
   let moves = 0;
+  let muddled: Set<number> | undefined;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const muddled = muddledVertices(surface);
+    muddled = muddledVertices(surface, muddled);
     if (muddled.size === 0) return;
     for (const vertex of muddled) {
       // Any scatter will do, if it is the same on every run.
@@ -71,11 +76,19 @@ function cornersOf({ positions, triangles }: Surface, at: number): Vector[] {
   return [corner(widest), corner(widest + 1), corner(widest + 2)];
 }
 
-/** A triangle's normal, as long as twice its area, from sides rounded as a reader rounds them. */
-function spanOf([first, second, third]: readonly Vector[]): Vector {
-  const sideTo = (corner: Vector): Vector => {
+/** The two from the first corner, rounded as a reader rounds them. */
+function sidesOf([first, ...others]: readonly Vector[]): Vector[] {
+  return others.map((corner) => {
     const [x, y, z] = subtract(corner, first);
     return [Math.fround(x), Math.fround(y), Math.fround(z)];
-  };
-  return cross(sideTo(second), sideTo(third));
+  });
+}
+
+/** Whether a reader that rounds its products would find the same normal as we do. */
+function hasSteadyNormal(corners: readonly Vector[]): boolean {
+  const [a, b] = sidesOf(corners);
+  const span = length(cross(a, b));
+  const products = [a[1] * b[2], a[2] * b[0], a[0] * b[1], a[2] * b[1], a[0] * b[2], a[1] * b[0]];
+  const error = Math.max(...products.map((product) => Math.abs(product - Math.fround(product))));
+  return span > NO_AREA && error < span * NORMAL_TOLERANCE;
 }
