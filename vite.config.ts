@@ -47,7 +47,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
           output: { ...keepConstants, chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : { license: { fileName: 'licences.md' } },
+    : { license: { fileName: 'licences.md' }, chunkSizeWarningLimit: 1000 },
   logLevel: command === 'build' ? 'warn' : 'info',
   test: {
     testTimeout: 30_000,

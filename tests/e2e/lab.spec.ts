@@ -119,9 +119,9 @@ test('a table is shown before it is used, and odd names stay text', async ({ pag
   await expectAccessible(page);
   await button(page, 'Use these rules').click();
   await expect(odds(page)).toContainText(/=1\+1 \d.*<b> \d/);
-  expect(await downloaded(page, button(chart(page, 'Who wins'), 'Download SVG'))).toContain(
-    '>&lt;b&gt;</text>',
-  );
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const svg = await downloaded(page, button(chart(page, 'Who wins'), 'Download SVG'));
+  expect(svg).toMatch(/fill="rgb\(83, 93, 104\)"[^>]*>&lt;b&gt;<\/text>/);
   expect(await downloaded(page, button(chart(page, 'Who wins'), 'Download CSV'))).toContain(
     `"'=1+1"`,
   );

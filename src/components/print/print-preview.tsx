@@ -68,7 +68,7 @@ interface SheetProps {
 /** Starts on a new page. */
 export function Sheet({ heading, detail, isKey, children }: SheetProps): ReactElement {
   return (
-    <article className="sheet">
+    <article className="sheet always-light">
       <div className="sheet-head">
         <div>
           <h2>{heading}</h2>

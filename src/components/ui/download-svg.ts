@@ -19,14 +19,15 @@ const PAINT = [
 export function downloadSvg(name: string, svg: SVGSVGElement): void {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = [...copy.querySelectorAll('*')];
-  svg.style.colorScheme = 'light';
+  const holder = svg.parentElement;
+  holder?.classList.add('always-light');
   svg.querySelectorAll('*').forEach((element, index) => {
     const style = getComputedStyle(element);
     for (const attribute of ['class', 'style']) copies[index].removeAttribute(attribute);
     for (const property of PAINT)
       copies[index].setAttribute(property, style.getPropertyValue(property));
   });
-  svg.style.colorScheme = '';
+  holder?.classList.remove('always-light');
   copy.removeAttribute('aria-hidden');
   copy.style.background = 'white';
   download(name, [new XMLSerializer().serializeToString(copy)], 'image/svg+xml');

@@ -72,7 +72,7 @@ export default function Projector(): ReactElement {
   };
   useShortcuts([leave, reveal]);
   return (
-    <div className="projector">
+    <div className="projector always-light">
       <h1 className="visually-hidden">Race, in projector mode</h1>
       <div className="projector-head">
         <Standing />

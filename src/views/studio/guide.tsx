@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { Button } from '../../components/ui/button';
 import { readRecord, writeRecord } from '../../store/saved-record';
 import { offerAtPrompt, usePrompt } from './prompt';
+import { logoProjects } from './studio-store';
 
 const KEY = 'settings/studio-guide';
 
@@ -47,6 +48,7 @@ export function goToGuideStep(step: number): void {
 export function Guide(): ReactElement | null {
   const index = useGuide();
   const step = STEPS.at(index);
+  const hasProgram = logoProjects.use((state) => state.current.text !== '');
   useEffect(
     () =>
       usePrompt.subscribe(({ history }, before) => {
@@ -55,7 +57,8 @@ export function Guide(): ReactElement | null {
       }),
     [index, step],
   );
-  if (!step) return null;
+  // Someone who arrives with a program of their own does not need to be taught `forward`.
+  if (!step || (index === 0 && hasProgram)) return null;
   return (
     <section className="guide" aria-label="Guided start">
       <p aria-live="polite">

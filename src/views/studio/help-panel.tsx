@@ -4,6 +4,7 @@ import type { Primitive } from '../../core/logo/primitive';
 import { TOPICS } from '../../core/logo/primitives/all';
 import { usageOf } from '../../core/logo/reference';
 import { goToGuideStep } from './guide';
+import { logoProjects } from './studio-store';
 
 const MOST_FOUND = 40;
 
@@ -56,6 +57,7 @@ export function HelpPanel({ onGuide }: { onGuide: () => void }): ReactElement {
         />
         <Button
           onClick={() => {
+            logoProjects.open('Guided start', '', { isKept: false });
             goToGuideStep(0);
             onGuide();
           }}

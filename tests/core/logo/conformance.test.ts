@@ -11,10 +11,8 @@ test.each(JSON.parse(readData('logo/cases.json')))(
   '$name is as in UCBLogo',
   ({ program, stdout, error }) => {
     const result = runLogo(program);
-    expect({ output: result.output, error: result.error && plain(result.error) }).toEqual({
-      output: stdout,
-      error: error && expect.stringContaining(plain(error)),
-    });
+    expect(result.output).toBe(stdout);
+    expect(plain(result.error ?? 'no error')).toContain(plain(error ?? 'no error'));
   },
 );
 

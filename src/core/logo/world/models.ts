@@ -48,8 +48,15 @@ function cone(slot: number, base: Triple, radius: number, long: number, narrowsT
 
 const both = (parts: (side: number) => Part[]): Part[] => [...parts(1), ...parts(-1)];
 
+function shrunk(scale: number, parts: Part[]): Part[] {
+  return parts.map((part) => ({
+    ...part,
+    placement: part.placement.map((number) => number * scale),
+  }));
+}
+
 export const BUILT_IN_MODELS: Record<string, readonly Part[]> = {
-  myrtle: [
+  myrtle: shrunk(0.8, [
     box(13, [0, 0, 0], [11, 13, 1.6]),
     box(4, [0, 0, 1.6], [13, 11, 2]),
     box(4, [0, 0, 1.8], [9, 15, 2]),
@@ -62,7 +69,7 @@ export const BUILT_IN_MODELS: Record<string, readonly Part[]> = {
       box(14, [6.2 * side, -6.4, 0.2], [2.8, 4.6, 1.4], 40 * side),
       box(2, [1.4 * side, 10.8, 2.8], [1, 1, 0.6]),
     ]),
-  ],
+  ]),
   spaceship: [
     cone(10, [0, -8, 0], 3.2, 12, 0.85),
     cone(1, [0, 4, 0], 2.72, 8, 0),

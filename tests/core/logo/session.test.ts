@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { outlineOf } from '../../../src/core/logo/live/outline';
+import { parseProgramLink, printProgramLink } from '../../../src/core/logo/live/program-link';
+import { WORN_MODELS } from '../../../src/core/logo/live/scene-changes';
+import { Session } from '../../../src/core/logo/live/session';
+import { Mark } from '../../../src/core/logo/world/marks';
+
+function watch(program) {
+  let now = 0;
+  const session = new Session('1', () => (now += 0.001));
+  session.machine.load(program, 'test');
+  const pass = (milliseconds) => {
+    for (const end = now + milliseconds; now < end; now++) session.work(1);
+    return session.report();
+  };
+  return { session, pass };
+}
+
+const drawn = ({ scene }) =>
+  scene?.tracks
+    .filter(({ id }) => id !== WORN_MODELS)
+    .map(({ kept, added }) => [kept, added.length / Mark.Size]);
+
+test('adding to a large drawing sends only the addition, and a still one nothing', () => {
+  const { session, pass } = watch('repeat 20000 [fd 1 rt 1]');
+  expect(drawn(pass(100))).toEqual([[0, 20_000]]);
+  session.machine.load('bt fd 5 fd 5', 'test');
+  expect(drawn(pass(100))).toEqual([[20_000, 2]]);
+  expect(pass(100).scene).toBe(null);
+});
+
+test('wait keeps real time, and the speed slows each move', () => {
+  expect(watch('forever [type 1 wait 6]').pass(950).output).toHaveLength(10);
+  const { session, pass } = watch('forever [fd 1]');
+  session.speed = 20;
+  expect(drawn(pass(975))).toEqual([[0, 20]]);
+});
+
+test("a frozen track's last picture stays until it is thawed", () => {
+  const { pass } = watch('ico 1 wait 6 notrackrender bt wait 6 ico 2 ico 3 trackrender wait 60');
+  expect([drawn(pass(50)), drawn(pass(100)), drawn(pass(100))]).toEqual([
+    [[0, 1]],
+    undefined,
+    [[0, 2]],
+  ]);
+});
+
+test('Step stops before each instruction, with the variables in view', () => {
+  const { session } = watch('to f :n\nmake "m :n + 1\nprint :m\nend\nf 4');
+  const stops = Array.from({ length: 3 }, () => (session.step(), session.report().standstill));
+  expect(stops.map(({ place }) => place.line)).toEqual([5, 2, 3]);
+  expect(stops[2]).toMatchObject({
+    procedure: 'f',
+    variables: [
+      ['n', '4'],
+      ['m', '5'],
+    ],
+  });
+});
+
+test('an outline offers the main procedure first, and finds the keys', () => {
+  const { offers, keys } = outlineOf(
+    'to side :n\nfd :n\nend\nto game\nside 1 if readchar = "J [stop] case "left []\nend',
+    '',
+  );
+  expect({ offers, keys }).toEqual({
+    offers: [
+      { call: 'game', inputs: [] },
+      { call: 'side', inputs: [':n'] },
+    ],
+    keys: ['j', 'left'],
+  });
+});
+
+test('a program link reads back, and format 1 stays as it is', () => {
+  expect(parseProgramLink(new URLSearchParams(printProgramLink('É & co', 'print "🐢\n')))).toEqual({
+    name: 'É & co',
+    text: 'print "🐢\n',
+  });
+  expect(printProgramLink('A', 'fd 50')).toMatchInlineSnapshot(`"v=1&name=A&program=3fwub.ZmQgNTA"`);
+});
