@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { raceAsLogo } from '../../../src/core/race/as-logo';
+import { exactOdds } from '../../../src/core/race/odds/odds';
+import { parseRules } from '../../../src/core/race/parse-rules';
+import { PRESETS } from '../../../src/core/race/presets';
+import { runLogo } from '../../support/logo';
+
+const racer = (name, steps, more = {}) => ({ name, moves: [{ name, weight: 1, steps }], ...more });
+const rulesOf = (racers, more = {}) =>
+  parseRules({ format: 1, name: 'Test', start: 0, finish: 10, racers, ...more });
+
+function linesOf(rules, seed = '1') {
+  const { output, error } = runLogo(raceAsLogo(rules), { seed, frames: Infinity });
+  expect(error).toBeFalsy();
+  return output.trimEnd().split('\n');
+}
+
+describe('the race as a Logo program', () => {
+  const ranges = rulesOf(
+    [racer('Ant', [-2, 5]), racer('Bee', [0, 2], { start: 3 }), racer('Cat', [-3, 6])],
+    { floor: false },
+  );
+
+  test.each([
+    ['mountain', PRESETS.mountain, 150],
+    ['squares', PRESETS.squares, 200],
+    ['ranges and a head start', ranges, 300],
+  ])('wins as often as the exact odds say: %s', { timeout: 30_000 }, (_, rules, races) => {
+    const endings = Array.from({ length: races }, (_, seed) => linesOf(rules, `${seed}`).at(-1));
+    const { wins, draw, ticks } = exactOdds(rules);
+    const openings = [...rules.racers.map(({ name }) => `${name} wins`), 'It is a tie'];
+    [...wins, draw].forEach((chance, at) => {
+      const share = endings.filter((line) => line.startsWith(openings[at])).length / races;
+      const error = Math.sqrt((chance * (1 - chance)) / races);
+      expect(Math.abs(share - chance)).toBeLessThanOrEqual(3.5 * error);
+    });
+    const mean = endings.reduce((sum, line) => sum + Number(/\d+/.exec(line)), 0) / races;
+    expect(Math.abs(mean - ticks.mean)).toBeLessThan((3.5 * ticks.sd) / Math.sqrt(races));
+  });
+
+  test('a dead heat is a tie unless the favoured racer is in it', () => {
+    const racers = [racer('A', 10), racer('B', 12), racer('C', 1)];
+    expect(linesOf(rulesOf(racers)).at(-1)).toBe('It is a tie after 1 tick.');
+    expect(linesOf(rulesOf(racers, { tie: 'B' })).at(-1)).toBe('B wins after 1 tick.');
+    expect(linesOf(rulesOf(racers, { tie: 'C' })).at(-1)).toBe('It is a tie after 1 tick.');
+  });
+
+  test('racers who share a place bump', () => {
+    const racers = [racer('A', 1, { start: 2 }), racer('B', 2)];
+    expect(linesOf(rulesOf(racers, { bump: 'OUCH!' })).slice(2)).toEqual([
+      'OUCH!',
+      'B wins after 5 ticks.',
+    ]);
+  });
+
+  test('stops at the tick limit, however far back the racers slip', { timeout: 30_000 }, () => {
+    const racers = [racer('A', [-10_000, 1], { start: -500 }), racer('B', -10_000)];
+    const rules = rulesOf(racers, { floor: false, start: -1, finish: 0 });
+    expect(linesOf(rules).at(-1)).toBe('Nobody has finished after 100000 ticks.');
+  });
+
+  test.each([
+    ['=1+1', '<b>', 'a|b]', 'end', 'forward', 'x;y'],
+    ['a.b', 'a-b', 'a b', 'racer1', '1.0', '1'],
+    ['“q” − –1', 'back\\', '~', '|', '🐢', ':start'],
+    ['to', 'İı', '(', '{[', '"', 'Ёж'],
+  ])('names stay text: %s %s %s %s %s %s', (...names) => {
+    names.forEach((winner) => {
+      const racers = names.map((name) => racer(name, name === winner ? 5 : 1));
+      const lines = linesOf(rulesOf(racers, { name: winner, tie: winner, bump: winner }));
+      expect(lines.slice(names.length)).toEqual([winner, winner, `${winner} wins after 2 ticks.`]);
+    });
+  });
+});
