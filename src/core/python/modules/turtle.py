@@ -1,6 +1,7 @@
 """Python's turtle graphics without Tk: it reports what happens to `stage`, and never waits."""
 
-from turtle_pen import RawTurtle, TNavigator, TPen, Turtle
+from turtle_navigator import TNavigator
+from turtle_pen import RawTurtle, TPen, Turtle
 from turtle_screen import Screen, TurtleScreen, _Screen
 from turtle_values import Shape, Terminator, TurtleGraphicsError, Vec2D
 from turtle_values import lacking as _lacking
