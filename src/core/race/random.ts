@@ -27,7 +27,7 @@ export function wordAt(key: number, index: number): number {
 
 /** xoshiro128++, by Blackman and Vigna. */
 export class Xoshiro128 {
-  constructor(private readonly state = new Int32Array(4)) {}
+  constructor(private readonly state: Int32Array = new Int32Array(4)) {}
 
   /** Starts the `index`th of the unrelated sequences that a key of four words names. */
   seed(key: Int32Array, index: number): void {

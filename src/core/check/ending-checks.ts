@@ -1,0 +1,235 @@
+// The checks on how a race ends: `finish` and `tie`.
+import { capitalise, formatNumber } from '../format';
+import { sum } from '../numbers';
+import { describeTieRule, theRacer } from '../race/commentary';
+import { tieLane, type Rules } from '../race/rules';
+import type { Model } from './model';
+import type { Prober } from './prober';
+import { fail, pass, unknown, type Verdict } from './report';
+import { ticksIn } from './sightings';
+import type { Goal, Steering, Trial } from './steering';
+import { yourRacer } from './table-checks';
+import { gistOf, type Announcement } from './words';
+
+/** A race that was steered to a last tick, and what the program did there. */
+interface Finale extends Trial, Announcement {
+  readonly tick: number;
+  readonly positions: readonly number[];
+  /** The tick on which the program's race stopped, if it did. */
+  readonly stoppedAt: number | null;
+  /** What it said then that it does not say on other ticks. */
+  readonly lines: readonly string[];
+}
+
+const SPARE_TICKS = 3;
+const LONGEST_QUOTE = 100;
+
+export class Endings {
+  /** Whether any steered race came to its end. */
+  hasEnded = false;
+  private readonly chatter = new Set<string>();
+  /** By lane, the gist of what the program says when that racer wins alone. */
+  private readonly victories: string[] = [];
+
+  constructor(
+    private readonly steering: Steering,
+    private readonly prober: Prober,
+    model: Model,
+    private readonly rules: Rules,
+  ) {
+    for (const { sightings, run } of prober.probes.filter(
+      (probe) => probe.run.ending.kind === 'ended' || probe.run.ending.kind === 'cut',
+    )) {
+      const ticks = ticksIn(sightings, model.rhythm).slice(
+        1,
+        run.ending.kind === 'ended' ? -1 : undefined,
+      );
+      for (const line of ticks.flatMap((tick) => tick.messages)) {
+        if (!this.soundsFinal(line)) this.chatter.add(gistOf(line));
+      }
+    }
+  }
+
+  /** A program that plays several races, or goes on too long, says these in the middle of a run. */
+  private soundsFinal(line: string): boolean {
+    return (
+      /\b(wins?|won|winner|tie|draw)\b/i.test(line) && !/\b(so far|winning|currently)\b/i.test(line)
+    );
+  }
+
+  checkFinish(): Verdict {
+    const { finish, racers } = this.rules;
+    const finales: Finale[] = [];
+    for (const [lane, racer] of racers.entries()) {
+      const who = capitalise(yourRacer(racer));
+      const brink = this.steer([[lane, (position) => position === finish - 1]]);
+      if (brink && brink.stoppedAt !== null && brink.stoppedAt <= brink.tick)
+        return this.tooEarly(brink);
+      for (const goal of [
+        (position: number) => position === finish,
+        (position: number) => position > finish,
+      ]) {
+        const finale = this.steer([[lane, goal]]);
+        if (!finale) continue;
+        const { stoppedAt, tick, positions, winners, script, lines } = finale;
+        if (stoppedAt !== null && stoppedAt < tick) return this.tooEarly(finale);
+        if (stoppedAt !== tick) {
+          const how = positions[lane] === finish ? 'reached' : 'passed';
+          return fail(
+            `${who} ${how} ${formatNumber(finish)} on tick ${tick}, but the race went on.`,
+            "Read your loop's condition aloud. Is it false as soon as either racer is on or past the finish?",
+            script,
+          );
+        }
+        this.hasEnded = true;
+        if (
+          winners.some((winner) => winner !== lane) ||
+          (finale.saysTie && winners.length === 0 && !finale.named.includes(lane))
+        ) {
+          return fail(
+            `${who} arrived alone on tick ${tick}, but your program said ${quote(lines)}.`,
+            'Which positions does your code compare after the loop, and which message goes with each case?',
+            script,
+          );
+        }
+        this.victories[lane] = gistOfAll(lines);
+        finales.push({
+          ...finale,
+          named: finale.named.length === 1 && finale.named[0] === lane ? [lane] : [],
+          winners,
+        });
+      }
+    }
+    if (finales.length === 0)
+      return unknown('No race could be steered to the finish and watched there.');
+    const silent = finales.find(({ winners, named }) => winners.length === 0 && named.length === 0);
+    if (!silent)
+      return pass(
+        'Each racer was steered onto, past and just short of the finish. The race stopped and named the winner.',
+      );
+    const gists = this.victories.filter((gist) => gist !== undefined);
+    if (silent.lines.length === 0 || new Set(gists).size < gists.length) {
+      return fail(
+        'The race stopped at the right time, but your program did not say who won.',
+        'What should be written after the loop, in each case?',
+        silent.script,
+      );
+    }
+    return unknown(
+      `The race stops at the right time, but it is not clear who won from ${quote(silent.lines)}.`,
+    );
+  }
+
+  checkTie(): Verdict {
+    const { finish, racers } = this.rules;
+    const favoured = tieLane(this.rules);
+    const [first, second] = favoured > 0 ? [favoured, 0] : [0, 1];
+    const onLine: Goal = (position) => position === finish;
+    const beyond: Goal = (position) => position > finish;
+    const finales = [
+      [onLine, onLine],
+      [onLine, beyond],
+      [beyond, onLine],
+    ].flatMap(
+      ([a, b]) =>
+        this.steer([
+          [first, a],
+          [second, b],
+        ]) ?? [],
+    );
+    if (finales.length === 0) return unknown('No dead heat could be arranged and watched.');
+    let unclear: Finale | undefined;
+    for (const finale of finales) {
+      const { winners, saysTie, named, lines, tick, positions, script } = finale;
+      const sameAs = this.victories.indexOf(gistOfAll(lines));
+      const given = winners.length > 0 ? winners : sameAs >= 0 ? [sameAs] : [];
+      const isRight =
+        favoured < 0
+          ? saysTie && given.length === 0
+          : given.length > 0
+            ? given.every((lane) => lane === favoured)
+            : named.length === 1 && named[0] === favoured;
+      if (isRight) continue;
+      if (given.length === 0 && lines.length > 0 && (!saysTie || named.length > 0)) {
+        unclear = finale;
+        continue;
+      }
+      const hint =
+        positions[first] === positions[second]
+          ? 'Which of your tests is true first when both racers are on the finish?'
+          : 'One of them went past the line. Should going further count, when both have arrived?';
+      const said = lines.length > 0 ? `said ${quote(lines)}` : 'gave no result';
+      return fail(
+        `On tick ${tick} ${theRacer(racers[first])} and ${theRacer(racers[second])} arrived together, and your program ${said}. ${describeTieRule(this.rules)}`,
+        hint,
+        script,
+      );
+    }
+    return unclear
+      ? unknown(`After a dead heat, the result is not clear from ${quote(unclear.lines)}.`)
+      : pass('Dead heats were forced, on and past the line, and each followed the rule.');
+  }
+
+  private tooEarly({ stoppedAt, script }: Finale): Verdict {
+    return fail(
+      `The race stopped on tick ${stoppedAt}, before anyone had reached ${formatNumber(this.rules.finish)}.`,
+      'What number does your loop compare the positions with, and where do they start?',
+      script,
+    );
+  }
+
+  /** Null if the plan cannot be made, the program crashes, or the racers do not go where they were sent. */
+  private steer(wanted: readonly (readonly [lane: number, goal: Goal])[]): Finale | null {
+    const { steering, rules } = this;
+    const goals = new Map(wanted);
+    const plan = steering.planFor(
+      rules.racers.map((_, lane) => goals.get(lane) ?? ((position) => position < rules.finish - 1)),
+    );
+    if (!plan) return null;
+    const trial = steering.run(plan, SPARE_TICKS);
+    const tick = plan[0].length;
+    const { kind } = trial.probe.run.ending;
+    const positionAt = (lane: number, at: number): number =>
+      steering.starts[lane] + sum(plan[lane].slice(0, at));
+    const played = trial.ticks.length - 1;
+    const checked = Math.min(tick, played) - 1;
+    const strays = plan.some(
+      (_, lane) =>
+        checked > 0 &&
+        (trial.shownAt(lane, checked) ?? positionAt(lane, checked)) !== positionAt(lane, checked),
+    );
+    if (strays || !['ended', 'cut', 'waiting'].includes(kind)) return null;
+
+    // Racers back at the start on the next tick are in a new race, so the old one did stop.
+    const middle = (rules.start + rules.finish) / 2;
+    const restarted = wanted.every(([lane]) =>
+      [1, 2].some((later) => (trial.shownAt(lane, tick + later) ?? Infinity) < middle),
+    );
+    const stoppedAt = played > tick && restarted ? tick : kind === 'cut' ? null : played;
+    const lines = (trial.ticks[tick]?.messages ?? []).filter(
+      (line) => !this.chatter.has(gistOf(line)) && !this.isTrack(line),
+    );
+    const positions = plan.map((_, lane) => positionAt(lane, tick));
+    return {
+      ...trial,
+      ...this.prober.vocabulary.announcementIn(lines),
+      tick,
+      positions,
+      stoppedAt,
+      lines,
+    };
+  }
+
+  private isTrack(line: string): boolean {
+    return !/\p{L}{2}/u.test(
+      line.replace(/bump|ouch/i, '').replaceAll(this.rules.bump ?? '\n', ''),
+    );
+  }
+}
+
+const gistOfAll = (lines: readonly string[]): string => lines.map(gistOf).join('\n');
+
+function quote(lines: readonly string[]): string {
+  const text = lines.join(' ');
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+}

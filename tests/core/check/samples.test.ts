@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { starterOf } from '../../../src/core/check/assignment';
+import { programIn } from '../../../src/core/python/interpreter';
+import { scriptedDriver } from '../../../src/core/python/program';
+import { exactOdds } from '../../../src/core/race/odds/odds';
+import { PRESETS } from '../../../src/core/race/presets';
+import { readData } from '../../support/data';
+import { check, python, withResult } from '../../support/python';
+
+const samples = Object.entries(JSON.parse(readData('python/expected.json')));
+const checkSample = (file, rules) => check(readData('python', file), PRESETS[rules]);
+
+test.each(samples.filter(([, { fault }]) => !fault))(
+  '%s passes all six checks',
+  (file, { rules }) => {
+    const report = checkSample(file, rules);
+    expect({ ...withResult(report, 'fail'), ...withResult(report, 'unknown') }).toEqual({});
+  },
+);
+
+test.each(samples.filter(([, { fault }]) => fault))(
+  '%s fails its one check',
+  (file, { rules, fault }) => {
+    expect(withResult(checkSample(file, rules), 'fail')).toEqual({ [fault]: expect.any(String) });
+  },
+);
+
+test("a wrong table is told in a student's words, with what it does to the odds", () => {
+  const { verdicts, playedRules } = checkSample('functions-no-small-slip.py', 'mountain');
+  expect(verdicts.moves.says).toContain(
+    'Your hare never slips back 2; it should on 2 rolls in 10.',
+  );
+  expect(exactOdds(playedRules).wins[1]).toBeGreaterThan(0.3);
+});
+
+test("a failure's script replays the run that shows it", () => {
+  const { script } = checkSample('functions-hare-takes-ties.py', 'mountain').verdicts.tie;
+  const { events } = programIn(
+    python,
+    readData('python/functions-hare-takes-ties.py'),
+    'drawing',
+  )(scriptedDriver(script));
+  const lastPlaces = new Map(
+    events.filter(([kind]) => kind === 'pose').map(([, id, x]) => [id, x]),
+  );
+  expect([...lastPlaces.values()].filter((x) => x === 100)).toHaveLength(2);
+  expect(events.findLast(([kind]) => kind === 'write')[2]).toContain('Hare wins');
+});
+
+test.each(Object.keys(PRESETS))('the %s starter runs, and is not yet a race', (name) => {
+  expect(Object.keys(withResult(check(starterOf(PRESETS[name]), PRESETS[name]), 'pass'))).toEqual([
+    'runs',
+  ]);
+});

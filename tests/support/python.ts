@@ -1,0 +1,16 @@
+import { loadPyodide } from 'pyodide';
+import { checkProgram } from '../../src/core/check/check';
+import { install, programIn } from '../../src/core/python/interpreter';
+
+export const python = await loadPyodide();
+install(python);
+
+export const check = (source, rules) => checkProgram(programIn(python, source, 'checking'), rules);
+
+/** The checks that gave a result, with what each said. */
+export const withResult = ({ verdicts }, result) =>
+  Object.fromEntries(
+    Object.entries(verdicts).flatMap(([name, verdict]) =>
+      verdict.result === result ? [[name, verdict.says]] : [],
+    ),
+  );
