@@ -2,28 +2,34 @@
 import type { Place } from './errors';
 
 import type { Operand } from './evaluators';
-import type { Procedure } from './procedure';
+import type { Procedure, Variable } from './procedure';
 import type { Value } from './values';
 import type { LogoWorker } from './worker';
 
 /** A piece of an instruction that calls no procedure, and so never needs to pause. */
 export type Evaluator<Result = Value> = (worker: LogoWorker) => Result;
 
-export const enum Op {
+/** Not an enum: the bundler leaves an exported one as a variable, which V8 must keep looking up. */
+export const Op = {
   /** Evaluates, and keeps any result in `slot`. */
-  Do,
-  Jump,
-  JumpIf,
-  JumpUnless,
-  Call,
+  Do: 0,
+  /** Evaluates, and gives the result to `variable`. */
+  Make: 1,
+  Jump: 2,
+  JumpIf: 3,
+  JumpUnless: 4,
+  /** Jumps back for the innermost `repeat`'s next pass, unless it has made the number in `slot`. */
+  Repeat: 5,
+  Call: 6,
   /** Starts a routine. */
-  Start,
+  Start: 7,
   /** `output` or `stop`: leaves the procedure, through any lists that it is running. */
-  Leave,
+  Leave: 8,
   /** The end of the code. */
-  End,
-  Go,
-}
+  End: 9,
+  Go: 10,
+} as const;
+export type Op = (typeof Op)[keyof typeof Op];
 
 /** What the code around a call will do with its result. */
 export type Wants = 'value' | 'nothing' | 'either';
@@ -41,9 +47,11 @@ export const NO_RESULT: Target = { wants: 'nothing', slot: -1, consumer: '' };
 /** Every instruction has every field, which keeps the machine's loop fast. */
 export interface Instruction extends Target {
   readonly op: Op;
-  readonly evaluate: Evaluator<unknown>;
+  /** What it evaluates first, if anything. */
+  readonly operand: Operand | null;
+  readonly variable: Variable | null;
   readonly inputs: readonly Operand[];
-  /** The procedure to call: fixed, or else whichever `evaluate` finds for the selected turtle. */
+  /** The procedure to call: fixed, or else whichever `operand` finds for the selected turtle. */
   readonly procedure: Procedure | null;
   jumpTo: number;
   /** Whether the call is its procedure's last act, and so can take over its frame. */

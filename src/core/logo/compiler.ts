@@ -29,7 +29,7 @@ export function compileList(nodes: readonly Node[], workspace: Workspace, owner:
 export function compileCommands(nodes: readonly Node[], workspace: Workspace, owner: string): Code {
   const compiler = new Compiler(workspace, owner);
   compiler.sequence(nodes, NO_RESULT);
-  return compiler.finish(nothing, false);
+  return compiler.finish(undefined, false);
 }
 
 export function compileProcedure(
@@ -47,10 +47,8 @@ export function compileProcedure(
     compiler.land(skip);
   }
   compiler.sequence(parse(tokenise(lines.flat()), workspace, owner), NO_RESULT);
-  return compiler.finish(nothing, true);
+  return compiler.finish(undefined, true);
 }
-
-export const nothing = (): undefined => undefined;
 
 export function unusedValue(value: Value, place?: Place): LogoError {
   return new LogoError(`You don't say what to do with ${printed(value, true, 80)}`, place);
@@ -94,10 +92,11 @@ export class Compiler {
     return this.slotsInUse++;
   }
 
-  emit(op: Op, parts: Partial<Instruction> = {}): Instruction {
+  emit(op: Op, parts: Partial<Instruction> & { evaluate?: Evaluator<unknown> } = {}): Instruction {
     const instruction: Instruction = {
       op,
-      evaluate: parts.evaluate ?? nothing,
+      operand: parts.evaluate ? operandOf(parts.evaluate) : null,
+      variable: parts.variable ?? null,
       inputs: parts.inputs ?? [],
       procedure: parts.procedure ?? null,
       jumpTo: parts.jumpTo ?? -1,
@@ -208,7 +207,7 @@ export class Compiler {
 
   /** What follows a command that stands where a value may be wanted. */
   noValue({ name, place }: Pick<Call, 'name' | 'place'>, { wants, slot, consumer }: Target): void {
-    if (wants === 'either') this.act(nothing, slot);
+    if (wants === 'either') this.emit(Op.Do, { slot });
     if (wants !== 'value') return;
     this.act(() => {
       throw missingValue(name, consumer, place);
@@ -235,7 +234,8 @@ export class Compiler {
       if (primitive.kind === 'routine')
         return start(name, callOf(node, primitive.run, this.values(inputs, name)));
       if (primitive.kind === 'command') {
-        this.act(callOf(node, primitive.run, this.values(inputs, name)));
+        const shortCut = primitive.shortCut?.(this, node);
+        this.act(shortCut ?? callOf(node, primitive.run, this.values(inputs, name)));
         return this.noValue(node, target);
       }
     }
@@ -259,7 +259,7 @@ export class Compiler {
     else this.emit(Op.Call, { ...parts, evaluate: (worker) => procedureForTurtle(worker, name) });
   }
 
-  finish(result: Evaluator<unknown>, isProcedure: boolean): Code {
+  finish(result: Evaluator | undefined, isProcedure: boolean): Code {
     this.place = undefined;
     this.emit(Op.End, { evaluate: result });
     const { instructions, slots, labels, owner } = this;
@@ -281,7 +281,7 @@ function markTailCalls(instructions: readonly Instruction[]): void {
     let next = instructions[at + 1];
     while (next.op === Op.Jump && next.jumpTo > at) next = instructions[next.jumpTo];
     const leavesWithNothing =
-      (next.op === Op.End || next.op === Op.Leave) && next.evaluate === nothing;
+      (next.op === Op.End || next.op === Op.Leave) && next.operand === null;
     call.isTail =
       call.wants === 'nothing'
         ? leavesWithNothing

@@ -1,4 +1,4 @@
-// Closures for the parts of an instruction that call no procedure.
+// The parts of an instruction that call no procedure.
 import type { Evaluator } from './code';
 import { blame, type Place } from './errors';
 import type { Call } from './parser';
@@ -7,137 +7,153 @@ import type { Value } from './values';
 import type { LogoWorker } from './worker';
 
 const enum Kind {
+  Variable,
   Constant,
   Slot,
-  Other,
+  Closure,
+  /** A primitive on one, two or three inputs. */
+  Call,
+  /** Calls that have a short cut for two ordinary numbers. */
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  Equal,
+  Less,
+  Greater,
 }
 
+const OPERATORS = new Map([
+  ['+', Kind.Add],
+  ['-', Kind.Subtract],
+  ['*', Kind.Multiply],
+  ['/', Kind.Divide],
+  ['%', Kind.Remainder],
+  ['=', Kind.Equal],
+  ['<', Kind.Less],
+  ['>', Kind.Greater],
+]);
+
+type Body<Result> = (worker: LogoWorker, ...inputs: Value[]) => Result;
+
 /**
- * An input, in a form that can be read without calling a closure if it is a constant or a variable.
- * Most inputs are, and such calls are most of an interpreter's time.
+ * What an evaluator does, as data, so that the usual kinds can be worked out without calling a
+ * closure. Such calls would be most of an interpreter's time. Every operand has every field.
  */
 export interface Operand {
   readonly kind: Kind;
   readonly constant: Value;
   readonly slot: number;
-  readonly variable: Variable | null;
-  readonly evaluate: Evaluator;
+  readonly variable: Variable;
+  /** The primitive, or the closure. */
+  readonly run: Body<unknown>;
+  readonly a: Operand | null;
+  readonly b: Operand | null;
+  readonly c: Operand | null;
+  readonly call: Call | null;
 }
 
-const simple = new WeakMap<Evaluator, Operand>();
+const NO_VARIABLE: Variable = { name: '', index: 0, shared: undefined };
+const operands = new WeakMap<Evaluator<unknown>, Operand>();
 
-function plainOperand(
-  evaluate: Evaluator,
-  { kind = Kind.Other, constant = '', slot = -1, variable = null }: Partial<Operand> = {},
-): Operand {
-  return { kind, constant, slot, variable, evaluate };
+function newOperand(kind: Kind, run: Body<unknown>, parts: Partial<Operand> = {}): Operand {
+  const { constant = '', slot = -1, variable = NO_VARIABLE } = parts;
+  const { a = null, b = null, c = null, call = null } = parts;
+  return { kind, constant, slot, variable, run, a, b, c, call };
+}
+
+function described(kind: Kind, evaluator: Evaluator, parts: Partial<Operand>): Evaluator {
+  operands.set(evaluator, newOperand(kind, evaluator, parts));
+  return evaluator;
 }
 
 export function constantReader(constant: Value): Evaluator {
-  const evaluate = (): Value => constant;
-  simple.set(evaluate, plainOperand(evaluate, { kind: Kind.Constant, constant }));
-  return evaluate;
+  return described(Kind.Constant, () => constant, { constant });
 }
 
 export function variableReader(variable: Variable, place?: Place): Evaluator {
-  const evaluate = (worker: LogoWorker): Value => worker.get(variable, place);
-  simple.set(evaluate, plainOperand(evaluate, { variable }));
-  return evaluate;
+  return described(Kind.Variable, (worker) => worker.get(variable, place), { variable });
 }
 
 export function slotReader(slot: number): Evaluator {
-  const evaluate = (worker: LogoWorker): Value => worker.slots[worker.base + slot] as Value;
-  simple.set(evaluate, plainOperand(evaluate, { kind: Kind.Slot, slot }));
-  return evaluate;
+  return described(Kind.Slot, (worker) => worker.slots[worker.base + slot] as Value, { slot });
 }
 
-export function operandOf(evaluate: Evaluator): Operand {
-  return simple.get(evaluate) ?? plainOperand(evaluate);
+export function operandOf(evaluator: Evaluator<unknown>): Operand {
+  return operands.get(evaluator) ?? newOperand(Kind.Closure, evaluator);
 }
-
-export const read = (operand: Operand, worker: LogoWorker): Value => {
-  if (operand.kind === Kind.Constant) return operand.constant;
-  if (operand.kind === Kind.Slot) return worker.slots[worker.base + operand.slot] as Value;
-  const value = operand.variable === null ? null : worker.find(operand.variable);
-  return value === null || value === undefined ? operand.evaluate(worker) : value;
-};
-
-type Body<Result> = (worker: LogoWorker, ...inputs: Value[]) => Result;
 
 export function callOf<Result>(
   call: Call,
   run: Body<Result>,
   inputs: readonly Evaluator[],
+  kind = Kind.Call,
 ): Evaluator<Result> {
+  if (inputs.length === 0 || inputs.length > 3) {
+    return (worker) => {
+      try {
+        if (inputs.length === 0) return run(worker);
+        return run(worker, ...inputs.map((input) => input(worker)));
+      } catch (error) {
+        throw blame(error, call);
+      }
+    };
+  }
   const [a, b, c] = inputs.map(operandOf);
-  // The usual numbers of inputs get closures of their own, which build no array.
-  if (inputs.length === 1) {
-    return (worker) => {
-      try {
-        return run(worker, read(a, worker));
-      } catch (error) {
-        throw blame(error, call);
-      }
-    };
-  }
-  if (inputs.length === 2) {
-    return (worker) => {
-      try {
-        return run(worker, read(a, worker), read(b, worker));
-      } catch (error) {
-        throw blame(error, call);
-      }
-    };
-  }
-  return (worker) => {
-    try {
-      if (inputs.length === 3)
-        return run(worker, read(a, worker), read(b, worker), read(c, worker));
-      return inputs.length === 0
-        ? run(worker)
-        : run(worker, ...inputs.map((input) => input(worker)));
-    } catch (error) {
-      throw blame(error, call);
-    }
-  };
+  const operand = newOperand(kind, run, { a, b, c, call });
+  const evaluator = (worker: LogoWorker): Result => evaluate(operand, worker) as Result;
+  operands.set(evaluator, operand);
+  return evaluator;
 }
 
-/** The operators that have a short cut for two ordinary numbers, in the order of `onNumbers`. */
-const OPERATORS = ['+', '-', '*', '/', '%', '=', '<', '>'];
-
-const onNumbers = (operator: number, x: number, y: number): number | boolean => {
-  if (operator === 0) return x + y;
-  if (operator === 1) return x - y;
-  if (operator === 2) return x * y;
-  if (operator === 3) return x / y;
-  // The remainder of whole numbers is many times quicker than that of fractions.
-  if (operator === 4)
-    return (x | 0) === x && (y | 0) === y && x >= 0 && y > 0 ? (x | 0) % (y | 0) : x % y;
-  if (operator === 5) return x === y;
-  return operator === 6 ? x < y : x > y;
-};
-
-/** As `callOf`. Anything unusual, such as a word or a division by 0, is left to the primitive. */
+/** As `callOf`, with a short cut if one of the primitive's names is an operator. */
 export function reporterCall(
   call: Call,
   names: readonly string[],
   run: Body<Value>,
   inputs: readonly Evaluator[],
 ): Evaluator {
-  const operator = OPERATORS.findIndex((name) => names.includes(name));
-  if (operator < 0) return callOf(call, run, inputs);
-  const [a, b] = inputs.map(operandOf);
-  return (worker) => {
-    const x = read(a, worker);
-    const y = read(b, worker);
-    if (typeof x === 'number' && typeof y === 'number') {
-      const result = onNumbers(operator, x, y);
-      if (typeof result === 'boolean' || result - result === 0) return result;
-    }
-    try {
-      return run(worker, x, y);
-    } catch (error) {
-      throw blame(error, call);
-    }
-  };
+  const operator = names.find((name) => OPERATORS.has(name));
+  return callOf(call, run, inputs, OPERATORS.get(operator ?? ''));
 }
+
+/** Kept small, so that V8 copies it into its callers. */
+export const read = (operand: Operand, worker: LogoWorker): Value => {
+  const { kind } = operand;
+  if (kind === Kind.Variable) {
+    const value = worker.find(operand.variable);
+    if (value !== undefined && value !== null) return value;
+  } else if (kind === Kind.Constant) return operand.constant;
+  else if (kind === Kind.Slot) return worker.slots[worker.base + operand.slot] as Value;
+  return evaluate(operand, worker) as Value;
+};
+
+const evaluate = (operand: Operand, worker: LogoWorker): unknown => {
+  const { kind, a, b } = operand;
+  if (a === null) return operand.run(worker);
+  const x = read(a, worker);
+  const y = b === null ? '' : read(b, worker);
+  if (kind > Kind.Call && typeof x === 'number' && typeof y === 'number') {
+    if (kind >= Kind.Equal) return kind === Kind.Equal ? x === y : kind === Kind.Less ? x < y : x > y;
+    const result = arithmetic(kind, x, y);
+    // A result that is not finite is left for the primitive to complain of.
+    if (result - result === 0) return result;
+  }
+  try {
+    if (b === null) return operand.run(worker, x);
+    if (operand.c === null) return operand.run(worker, x, y);
+    return operand.run(worker, x, y, read(operand.c, worker));
+  } catch (error) {
+    throw blame(error, operand.call as Call);
+  }
+};
+
+const arithmetic = (kind: Kind, x: number, y: number): number => {
+  if (kind === Kind.Add) return x + y;
+  if (kind === Kind.Subtract) return x - y;
+  if (kind === Kind.Multiply) return x * y;
+  if (kind === Kind.Divide) return x / y;
+  // The remainder of whole numbers is many times quicker than that of fractions.
+  return (x | 0) === x && (y | 0) === y && x >= 0 && y > 0 ? (x | 0) % (y | 0) : x % y;
+};

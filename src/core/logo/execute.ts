@@ -7,7 +7,7 @@ import { LOGO_LIMITS } from './limits';
 import { List } from './list';
 import { meter } from './meter';
 import type { Routine } from './primitive';
-import type { Procedure } from './procedure';
+import type { Procedure, Variable } from './procedure';
 import { roomFor, toKey, type Value } from './values';
 import { Frame, type LogoWorker } from './worker';
 
@@ -33,29 +33,47 @@ export function execute(worker: LogoWorker): void {
   }
 }
 
-function runInstructions(worker: LogoWorker, frame: Frame): void {
-  const { instructions } = frame.code;
-  const { slots, base } = worker;
-  let { next } = frame;
+/** Carries on through calls and returns, until the fuel runs out or a routine is on top. */
+function runInstructions(worker: LogoWorker, top: Frame): void {
+  let frame = top;
+  const { slots } = worker;
   // A chain of tests, commonest first, is quicker here than a switch's jump table.
   while (meter.fuel > 0) {
     meter.fuel--;
-    const instruction = instructions[next];
-    const { op } = instruction;
-    frame.next = ++next;
-    worker.at = instruction;
-    if (op === Op.Call) return call(worker, frame, instruction);
-    const value = op === Op.Jump ? true : instruction.evaluate(worker);
-    if (op === Op.Do) {
-      if (instruction.slot >= 0) slots[base + instruction.slot] = value;
-    } else if (op <= Op.JumpUnless) {
-      if (op === Op.JumpUnless ? value === false : value === true)
-        frame.next = next = instruction.jumpTo;
-    } else if (op === Op.Leave) return leave(worker, instruction, value as Value | undefined);
-    else if (op === Op.End) return finish(worker, frame, value as Value | undefined);
-    else if (op === Op.Go) return go(worker, toKey(value as Value));
-    else return enter(worker, frame.code, null, value as Routine, instruction, instruction.wants);
+    const instruction = frame.code.instructions[frame.next++];
+    const { op, operand } = instruction;
+    const value: unknown = operand === null ? undefined : read(operand, worker);
+    if (op === Op.JumpUnless) {
+      if (value === false) frame.next = instruction.jumpTo;
+    } else if (op === Op.Call) {
+      frame = call(worker, frame, instruction, instruction.procedure ?? (value as Procedure));
+    } else if (op === Op.Do) {
+      if (instruction.slot >= 0) slots[frame.base + instruction.slot] = value;
+    } else if (op === Op.Make) worker.set(instruction.variable as Variable, value as Value);
+    else if (op === Op.Repeat) {
+      if (beginsPass(worker, slots[frame.base + instruction.slot] as number))
+        frame.next = instruction.jumpTo;
+    } else if (op <= Op.JumpIf) {
+      if (op === Op.Jump || value === true) frame.next = instruction.jumpTo;
+    } else {
+      if (op === Op.End || (op === Op.Leave && frame.procedure !== null))
+        finish(worker, frame, value as Value | undefined);
+      else if (op === Op.Leave) leave(worker, instruction, value as Value | undefined);
+      else if (op === Op.Go) go(worker, toKey(value as Value));
+      else enter(worker, frame.code, null, value as Routine, instruction, instruction.wants);
+      if (worker.frame === null || worker.frame.routine !== null) return;
+      frame = worker.frame;
+    }
   }
+}
+
+function beginsPass(worker: LogoWorker, passes: number): boolean {
+  if (++worker.passes[worker.loops - 1] > passes) {
+    worker.loops--;
+    return false;
+  }
+  if (worker.isPaced && worker.passesLeft-- <= 0) worker.machine.pace(worker);
+  return true;
 }
 
 export function enter(
@@ -65,32 +83,31 @@ export function enter(
   routine: Routine | null,
   site: Instruction | null,
   wants: Wants,
-): void {
-  if (++worker.machine.depth > LOGO_LIMITS.depth) {
-    worker.machine.depth--;
-    throw tooMany(
-      'procedures inside one another',
-      LOGO_LIMITS.depth,
-      'Does the recursion have a rule that stops it?',
-    );
-  }
-  const base = worker.top;
-  const parent = worker.frame;
-  const frame = parent ? (parent.child ??= new Frame(parent, code)) : new Frame(null, code);
+): Frame {
+  if (worker.machine.depth >= LOGO_LIMITS.depth) throw tooDeep();
+  worker.machine.depth++;
+  const { top: base, frame: parent } = worker;
+  const frame = parent === null ? new Frame(null, code) : (parent.child ??= new Frame(parent, code));
   frame.code = code;
   frame.next = 0;
   frame.procedure = procedure;
   frame.routine = routine;
   frame.site = site;
-  frame.slot = site && site.slot >= 0 ? worker.base + site.slot : -1;
+  frame.slot = site !== null && site.slot >= 0 ? worker.base + site.slot : -1;
   frame.wants = wants;
   frame.base = base;
   frame.outerBindings = worker.ownBindingsFrom;
   frame.outerLoops = worker.loops;
   worker.frame = frame;
   worker.base = base;
-  reserve(worker, base + (routine ? 0 : code.slots));
-  if (procedure) worker.ownBindingsFrom = worker.bindings;
+  reserve(worker, routine === null ? base + code.slots : base);
+  if (procedure !== null) worker.ownBindingsFrom = worker.bindings;
+  return frame;
+}
+
+function tooDeep(): LogoError {
+  const hint = 'Does the recursion have a rule that stops it?';
+  return tooMany('procedures inside one another', LOGO_LIMITS.depth, hint);
 }
 
 /** Keeps the slots free of holes, which V8 would turn into a slow dictionary. */
@@ -100,7 +117,7 @@ function reserve(worker: LogoWorker, top: number): void {
 }
 
 function pop(worker: LogoWorker, frame: Frame): void {
-  if (frame.procedure) {
+  if (frame.procedure !== null) {
     worker.unbindTo(worker.ownBindingsFrom);
     worker.ownBindingsFrom = frame.outerBindings;
   }
@@ -108,7 +125,7 @@ function pop(worker: LogoWorker, frame: Frame): void {
   worker.loops = frame.outerLoops;
   worker.top = frame.base;
   worker.frame = frame.parent;
-  worker.base = frame.parent ? frame.parent.base : 0;
+  worker.base = frame.parent === null ? 0 : frame.parent.base;
 }
 
 /** Ends a frame early. A routine gets to put back what it changed. */
@@ -118,40 +135,50 @@ export function abandon(worker: LogoWorker, frame: Frame): void {
 }
 
 /** Inputs wait here between being evaluated and being bound. Evaluators never call back in. */
-const given = roomFor<Value>();
+const given = roomFor<Value | null>();
 
-function call(worker: LogoWorker, frame: Frame, site: Instruction): void {
-  const procedure = site.procedure ?? (site.evaluate(worker) as Procedure);
+/** Returns the frame that the procedure runs in. */
+function call(worker: LogoWorker, caller: Frame, site: Instruction, procedure: Procedure): Frame {
+  let { code } = procedure;
   const { workspace } = worker.machine;
-  if (procedure.code === null || procedure.code.version !== workspace.version) {
-    procedure.code = compileProcedure(procedure, workspace);
-  }
-  const { code, inputs, arity } = procedure;
+  if (code === null || code.version !== workspace.version)
+    code = procedure.code = compileProcedure(procedure, workspace);
+  const { inputs, arity } = procedure;
   const count = site.inputs.length;
-  if (count < arity.least || count > arity.most) {
-    throw new LogoError(
-      `${count < arity.least ? 'Not enough' : 'Too many'} inputs to ${site.name}`,
-      site.place,
-    );
-  }
+  if (count < arity.least || count > arity.most) throw wrongCount(site, count < arity.least);
   for (let at = 0; at < count; at++) given[at] = read(site.inputs[at], worker);
+  if (count < arity.most) completeInputs(procedure, count);
 
-  const isTail = site.isTail && frame.wants === site.wants;
-  if (isTail) {
-    // The caller's locals stay bound: with dynamic scope, the callee may use them.
-    frame.code = code;
-    frame.next = 0;
-    frame.procedure = procedure;
-    frame.site = site;
-    worker.loops = frame.outerLoops;
-    reserve(worker, frame.base + code.slots);
-  } else enter(worker, code, procedure, null, site, site.wants);
-  for (let at = 0; at < inputs.length; at++) {
-    const { variable, isRest } = inputs[at];
-    const value = isRest === true ? List.of(given.slice(at, count)) : at < count ? given[at] : null;
-    if (isTail) worker.rebind(variable.index, value);
-    else worker.bind(variable.index, value);
+  if (!site.isTail || caller.wants !== site.wants) {
+    const frame = enter(worker, code, procedure, null, site, site.wants);
+    for (let at = 0; at < inputs.length; at++) worker.bind(inputs[at].variable.index, given[at]);
+    return frame;
   }
+  // The caller's locals stay bound: with dynamic scope, the callee may use them.
+  if (caller.code === code) {
+    for (let at = 0; at < inputs.length; at++) worker.locals[inputs[at].variable.index] = given[at];
+  } else {
+    for (let at = 0; at < inputs.length; at++) worker.rebind(inputs[at].variable.index, given[at]);
+    caller.code = code;
+    caller.procedure = procedure;
+    reserve(worker, caller.base + code.slots);
+  }
+  caller.next = 0;
+  caller.site = site;
+  worker.loops = caller.outerLoops;
+  return caller;
+}
+
+function wrongCount({ name, place }: Instruction, isTooFew: boolean): LogoError {
+  return new LogoError(`${isTooFew ? 'Not enough' : 'Too many'} inputs to ${name}`, place);
+}
+
+/** Gathers the rest input, and leaves missing optional ones for the procedure's code to fill in. */
+function completeInputs({ inputs }: Procedure, count: number): void {
+  inputs.forEach(({ isRest }, at) => {
+    if (isRest) given[at] = List.of(given.slice(at, count) as Value[]);
+    else if (at >= count) given[at] = null;
+  });
 }
 
 /** Ends a frame, and hands its result to whatever was waiting. */
@@ -192,7 +219,6 @@ function resume(worker: LogoWorker, result: Value | undefined, fault?: LogoError
   const { frame } = worker;
   if (!frame?.routine) return;
   meter.fuel--;
-  worker.at = frame.site;
   const step = fault ? frame.routine.throw(fault) : frame.routine.next(result);
   if (step.done) finish(worker, frame, step.value ?? undefined);
   else if (step.value) enter(worker, step.value, null, null, null, 'either');

@@ -1,4 +1,4 @@
-import type { Request, Target } from './code';
+import type { Evaluator, Request, Target } from './code';
 import type { Compiler } from './compiler';
 import type { Call } from './parser';
 import type { Value } from './values';
@@ -45,6 +45,8 @@ export type Primitive = Behaviour & {
   readonly isTest?: boolean;
   /** Takes its place in a call that has a list written out among its inputs. */
   readonly withLists?: Primitive;
+  /** For a command: a quicker way to do this call, if enough of it is written out. */
+  readonly shortCut?: (compiler: Compiler, call: Call) => Evaluator<void> | undefined;
 };
 
 export interface Topic {

@@ -61,8 +61,6 @@ export class LogoWorker {
   loops = 0;
   template: TemplateInputs | null = null;
   lastError: LogoError | null = null;
-  /** The instruction being run. */
-  at: Instruction | null = null;
 
   wakeAt = 0;
   fuel = 0;
@@ -121,6 +119,13 @@ export class LogoWorker {
     const values: Value[] = [];
     this.slots[this.top++] = values;
     return values;
+  }
+
+  /** The instruction being run. */
+  get at(): Instruction | null {
+    const { frame } = this;
+    if (frame === null) return null;
+    return frame.routine === null && frame.next > 0 ? frame.code.instructions[frame.next - 1] : frame.site;
   }
 
   /** The turtle whose code is running. */

@@ -16,6 +16,11 @@ import {
 import type { LogoWorker } from '../worker';
 import { item } from './words-and-lists';
 
+/** Most names are in small letters already, and lowering them costs more than looking them up. */
+function named<Thing>(things: ReadonlyMap<string, Thing>, name: Value): Thing | undefined {
+  return things.get(toText(name)) ?? things.get(toKey(name));
+}
+
 function toArray(value: Value): LogoArray {
   if (value instanceof LogoArray) return value;
   throw bad(value);
@@ -60,7 +65,7 @@ function columnOf(
   name: Value,
   [column, row]: [number, number],
 ): Value[] | undefined {
-  const table = machine.workspace.tables.get(toKey(name));
+  const table = named(machine.workspace.tables, name);
   if (!table) throw new LogoError(`There is no table called ${toText(name)}`);
   const cells = table.items[column - 1] as LogoArray | undefined;
   return cells && row >= 1 && row <= cells.items.length ? cells.items : undefined;
@@ -152,10 +157,13 @@ export const ARRAYS: Topic = {
       'Gives something a property.',
       'pprop "rex "age 3 print gprop "rex "age → 3',
       ({ machine: { workspace } }, owner, name, value) => {
-        const key = toKey(owner);
-        let properties = workspace.properties.get(key);
-        if (!properties) workspace.properties.set(key, (properties = new Map()));
-        properties.set(toKey(name), { name, value });
+        let properties = named(workspace.properties, owner);
+        if (!properties) workspace.properties.set(toKey(owner), (properties = new Map()));
+        const property = named(properties, name);
+        if (property) {
+          property.name = name;
+          property.value = value;
+        } else properties.set(toKey(name), { name, value });
         allocate(3);
       },
     ),
@@ -163,8 +171,10 @@ export const ARRAYS: Topic = {
       'gprop : owner name',
       'A property, or the empty list.',
       'show gprop "rex "size → []',
-      ({ machine }, owner, name) =>
-        machine.workspace.properties.get(toKey(owner))?.get(toKey(name))?.value ?? List.EMPTY,
+      ({ machine }, owner, name) => {
+        const properties = named(machine.workspace.properties, owner);
+        return (properties && named(properties, name)?.value) ?? List.EMPTY;
+      },
     ),
     command(
       'remprop : owner name',

@@ -1,4 +1,4 @@
-import { Op, type Evaluator, type Target } from '../code';
+import { Op, type Evaluator, type Instruction, type Target } from '../code';
 import type { Compiler } from '../compiler';
 import { callOf } from '../evaluators';
 import { List } from '../list';
@@ -10,13 +10,13 @@ import type { LogoWorker } from '../worker';
 import { eachOf } from './templates';
 import { variableNamed } from './variables';
 
-/** Runs a body for as long as `next`, which readies each pass, is true. */
-function loop(compiler: Compiler, call: Call, body: Node, next: Evaluator<boolean>): void {
+/** Runs a body for as long as `emitTest`'s instruction, which readies each pass, jumps back. */
+function loop(compiler: Compiler, call: Call, body: Node, emitTest: () => Instruction): void {
   const toTest = compiler.emit(Op.Jump);
   const top = compiler.here;
   compiler.body(body, call);
   compiler.land(toTest);
-  compiler.emit(Op.JumpIf, { evaluate: next, jumpTo: top });
+  emitTest().jumpTo = top;
 }
 
 function counted(
@@ -31,14 +31,7 @@ function counted(
   const body = compiler.held(list, call.name);
   compiler.act((worker) => (worker.passes[worker.loops++] = 0));
   compiler.loops++;
-  loop(compiler, call, body, (worker) => {
-    if (++worker.passes[worker.loops - 1] > (worker.slots[worker.base + slot] as number)) {
-      worker.loops--;
-      return false;
-    }
-    if (worker.isPaced && worker.passesLeft-- <= 0) worker.machine.pace(worker);
-    return true;
-  });
+  loop(compiler, call, body, () => compiler.emit(Op.Repeat, { slot }));
   compiler.loops--;
   compiler.noValue(call, target);
 }
@@ -95,12 +88,13 @@ function withVariable(
     worker.rebind(index, outer);
     return { index, outer, valueAt, pass: 0 };
   }, slot);
-  loop(compiler, call, body, (worker) => {
+  const evaluate = (worker: LogoWorker): boolean => {
     const counter = worker.slots[worker.base + slot] as Counter;
     const value = counter.valueAt(counter.pass++);
     worker.locals[counter.index] = value ?? counter.outer;
     return value !== undefined;
-  });
+  };
+  loop(compiler, call, body, () => compiler.emit(Op.JumpIf, { evaluate }));
   compiler.noValue(call, target);
 }
 

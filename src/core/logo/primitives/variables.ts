@@ -1,4 +1,5 @@
-import { callOf, operandOf, read } from '../evaluators';
+import { Op } from '../code';
+import { callOf } from '../evaluators';
 import { List } from '../list';
 import { atLeast, command, control, reporter, type Primitive, type Topic } from '../primitive';
 import type { Variable } from '../procedure';
@@ -25,12 +26,10 @@ function assigning(usage: string, help: string, example: string, isLocal: boolea
     const [name, input] = call.inputs;
     if (name.kind === 'constant' && isWord(name.value)) {
       const variable = compiler.workspace.variable(toText(name.value));
-      const value = operandOf(compiler.value(input, call.name));
-      compiler.act(
-        isLocal
-          ? (worker) => makeLocal(worker, variable, read(value, worker))
-          : (worker) => worker.set(variable, read(value, worker)),
-      );
+      const evaluate = compiler.value(input, call.name);
+      const run = (worker: LogoWorker, value: Value): void => makeLocal(worker, variable, value);
+      if (isLocal) compiler.act(callOf(call, run, [evaluate]));
+      else compiler.emit(Op.Make, { evaluate, variable });
     } else {
       const run = (worker: LogoWorker, word: Value, value: Value): void =>
         assign(worker, variableNamed(worker, word), value);
@@ -76,17 +75,24 @@ export const VARIABLES: Topic = {
       'make "x 5 print thing "x → 5',
       (worker, name) => worker.get(variableNamed(worker, name)),
     ),
-    atLeast(
-      1,
-      command(
-        'local : name ...',
-        'Makes variables belong to the running procedure.',
-        'to f\nlocal "x make "x 1\nend\nf print namep "x → false',
-        (worker, ...names) => {
-          for (const name of namesIn(names)) makeLocal(worker, variableNamed(worker, name), null);
-        },
+    {
+      ...atLeast(
+        1,
+        command(
+          'local : name ...',
+          'Makes variables belong to the running procedure.',
+          'to f\nlocal "x make "x 1\nend\nf print namep "x → false',
+          (worker, ...names) => {
+            for (const name of namesIn(names)) makeLocal(worker, variableNamed(worker, name), null);
+          },
+        ),
       ),
-    ),
+      shortCut: ({ workspace }, { inputs: [name, ...others] }) => {
+        if (others.length > 0 || name.kind !== 'constant' || !isWord(name.value)) return undefined;
+        const variable = workspace.variable(toText(name.value));
+        return (worker) => makeLocal(worker, variable, null);
+      },
+    },
     assigning(
       'localmake : name value',
       'local and make together.',
