@@ -1,8 +1,9 @@
+import { CELLS_IN_INSTRUCTION, type Code } from './code';
 import { LimitError } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
 import type { Machine } from './machine';
-import { LETTERS_IN_CELL, LogoArray } from './values';
+import { LETTERS_IN_CELL, LogoArray, SHORTEST_ROPE } from './values';
 
 /** A property or a stored word costs about this many list items. */
 const CELLS_IN_PROPERTY = 3;
@@ -18,28 +19,38 @@ export function takeCensus({ workspace, world, workers }: Machine): number {
   const stamp = ++censuses;
   const waiting: unknown[] = [];
   let cells = 0;
+  const codes = new Set<Code | null>();
   for (const worker of workers) {
+    for (let { frame } = worker; frame; frame = frame.parent) codes.add(frame.code);
     waiting.push(
       worker.slots.slice(0, worker.top),
-      worker.hiddenValues.slice(0, worker.bindings),
+      worker.hidden.slice(0, worker.bindings).filter((_, at) => at % 2 === 1),
       Object.values(worker.locals),
     );
   }
   for (const turtle of world.turtles.values()) waiting.push(Object.values(turtle.values));
   for (const { shared, name } of workspace.variables.values()) waiting.push(shared, name);
   for (const table of workspace.tables.values()) waiting.push(table);
+  cells += CELLS_IN_PROPERTY * workspace.tables.size;
   for (const [key, properties] of workspace.properties) {
     cells += CELLS_IN_PROPERTY * (properties.size + 1);
     waiting.push(key);
     for (const { name, value } of properties.values()) waiting.push(name, value);
   }
   for (const byOwner of workspace.procedures.values()) {
-    for (const { lines } of byOwner.values()) for (const line of lines) cells += line.length;
+    for (const { lines, code } of byOwner.values()) {
+      for (const line of lines) cells += line.length;
+      codes.add(code);
+    }
   }
+  for (const code of codes) cells += CELLS_IN_INSTRUCTION * (code?.instructions.length ?? 0);
 
   const visit = (value: unknown): void => {
-    if (typeof value === 'string') cells += Math.floor(value.length / LETTERS_IN_CELL);
-    else if (typeof value === 'object') waiting.push(value);
+    if (typeof value === 'object') waiting.push(value);
+    if (typeof value !== 'string' || value.length < SHORTEST_ROPE) return;
+    cells += Math.floor(value.length / LETTERS_IN_CELL);
+    // Matching makes V8 join a word's parts, so that it takes no more space than it is counted as.
+    if (cells <= LOGO_LIMITS.memory) /./y.exec(value);
   };
   while (waiting.length > 0) {
     const value = waiting.pop();

@@ -7,7 +7,11 @@ import type { Value } from './values';
 import type { LogoWorker } from './worker';
 
 /** A piece of an instruction that calls no procedure, and so never needs to pause. */
-export type Evaluator<Result = Value> = (worker: LogoWorker) => Result;
+export interface Evaluator<Result = Value> {
+  (worker: LogoWorker): Result;
+  /** The same as data, which is quicker to run. */
+  readonly operand?: Operand;
+}
 
 /** Not an enum: the bundler leaves an exported one as a variable, which V8 must keep looking up. */
 export const Op = {
@@ -53,6 +57,8 @@ export interface Instruction extends Target {
   readonly inputs: readonly Operand[];
   /** The procedure to call: fixed, or else whichever `operand` finds for the selected turtle. */
   readonly procedure: Procedure | null;
+  /** The fixed procedure's code, once it is known to take just these inputs. */
+  checked: Code | null;
   jumpTo: number;
   /** Whether the call is its procedure's last act, and so can take over its frame. */
   isTail: boolean;
@@ -62,9 +68,14 @@ export interface Instruction extends Target {
   readonly place?: Place;
 }
 
+/** For the census, which counts code too. */
+export const CELLS_IN_INSTRUCTION = 8;
+
 export interface Code {
   readonly instructions: readonly Instruction[];
   readonly slots: number;
+  /** For a procedure, the indexes of its inputs' variables. */
+  readonly inputs: readonly number[];
   /** By name: where to jump, and how many `repeat`s are open there. */
   readonly labels: ReadonlyMap<string, { readonly at: number; readonly loops: number }>;
   /** The turtle whose procedures it calls. */

@@ -1,5 +1,13 @@
 // The third stage: trees become a flat run of instructions, between any two of which a worker can pause.
-import { NO_RESULT, Op, type Code, type Evaluator, type Instruction, type Target } from './code';
+import {
+  CELLS_IN_INSTRUCTION,
+  NO_RESULT,
+  Op,
+  type Code,
+  type Evaluator,
+  type Instruction,
+  type Target,
+} from './code';
 import { LogoError, type Place } from './errors';
 import {
   callOf,
@@ -10,6 +18,7 @@ import {
   variableReader,
 } from './evaluators';
 import { List } from './list';
+import { claim } from './meter';
 import { parse, type Call, type Node } from './parser';
 import type { Procedure } from './procedure';
 import { itemsOf } from './quoting';
@@ -23,13 +32,13 @@ export function compileList(nodes: readonly Node[], workspace: Workspace, owner:
   const compiler = new Compiler(workspace, owner);
   const slot = compiler.newSlot();
   compiler.sequence(nodes, { wants: 'either', slot, consumer: '' });
-  return compiler.finish(slotReader(slot), false);
+  return compiler.finish(slotReader(slot));
 }
 
 export function compileCommands(nodes: readonly Node[], workspace: Workspace, owner: string): Code {
   const compiler = new Compiler(workspace, owner);
   compiler.sequence(nodes, NO_RESULT);
-  return compiler.finish(undefined, false);
+  return compiler.finish();
 }
 
 export function compileProcedure(
@@ -47,7 +56,12 @@ export function compileProcedure(
     compiler.land(skip);
   }
   compiler.sequence(parse(tokenise(lines.flat()), workspace, owner), NO_RESULT);
-  return compiler.finish(undefined, true);
+  const code = compiler.finish(
+    undefined,
+    inputs.map(({ variable }) => variable.index),
+  );
+  markTailCalls(code.instructions);
+  return code;
 }
 
 export function unusedValue(value: Value, place?: Place): LogoError {
@@ -99,6 +113,7 @@ export class Compiler {
       variable: parts.variable ?? null,
       inputs: parts.inputs ?? [],
       procedure: parts.procedure ?? null,
+      checked: null,
       jumpTo: parts.jumpTo ?? -1,
       isTail: false,
       isStep: this.isStep,
@@ -147,7 +162,7 @@ export class Compiler {
     if (node.kind === 'constant' && node.value instanceof List)
       return this.sequence(this.parseList(node.value), target);
     const start = callOf(call, runList, [this.value(node, call.name)]);
-    this.emit(Op.Start, { ...target, evaluate: start, name: call.name, place: call.place });
+    this.emit(Op.Start, { evaluate: start, name: call.name, place: call.place, ...target });
   }
 
   parseList(list: List, skip = 0): Node[] {
@@ -217,7 +232,7 @@ export class Compiler {
   node(node: Node, target: Target): void {
     const { place } = node;
     const start = (name: string, evaluate: Evaluator<unknown>): void =>
-      void this.emit(Op.Start, { ...target, evaluate, name, place });
+      void this.emit(Op.Start, { evaluate, name, place, ...target });
     if (node.kind === 'procedure') return this.procedureCall(node, target);
     if (node.kind === 'later') {
       return start('run', (worker) => runLater(worker, node, target.wants));
@@ -250,21 +265,21 @@ export class Compiler {
     { procedure, inputs, name, place }: Call & { procedure: Procedure },
     target: Target,
   ): void {
-    const parts = { ...target, inputs: this.values(inputs, name).map(operandOf), name, place };
+    const parts = { inputs: this.values(inputs, name).map(operandOf), name, place, ...target };
     const namesakes = this.workspace.procedures.get(name.toLowerCase());
     const isFixed =
       !namesakes ||
       (namesakes.size === 1 && this.workspace.procedureFor(name, this.owner) === procedure);
-    if (isFixed) this.emit(Op.Call, { ...parts, procedure });
-    else this.emit(Op.Call, { ...parts, evaluate: (worker) => procedureForTurtle(worker, name) });
+    if (isFixed) this.emit(Op.Call, { procedure, ...parts });
+    else this.emit(Op.Call, { evaluate: (worker) => procedureForTurtle(worker, name), ...parts });
   }
 
-  finish(result: Evaluator | undefined, isProcedure: boolean): Code {
+  finish(result?: Evaluator, inputs: readonly number[] = []): Code {
     this.place = undefined;
     this.emit(Op.End, { evaluate: result });
     const { instructions, slots, labels, owner } = this;
-    if (isProcedure) markTailCalls(instructions);
-    return { instructions, slots, labels, owner, version: this.workspace.version };
+    claim(CELLS_IN_INSTRUCTION * instructions.length);
+    return { instructions, slots, inputs, labels, owner, version: this.workspace.version };
   }
 }
 
@@ -280,8 +295,7 @@ function markTailCalls(instructions: readonly Instruction[]): void {
     if (call.op !== Op.Call) return;
     let next = instructions[at + 1];
     while (next.op === Op.Jump && next.jumpTo > at) next = instructions[next.jumpTo];
-    const leavesWithNothing =
-      (next.op === Op.End || next.op === Op.Leave) && next.operand === null;
+    const leavesWithNothing = (next.op === Op.End || next.op === Op.Leave) && next.operand === null;
     call.isTail =
       call.wants === 'nothing'
         ? leavesWithNothing

@@ -1,6 +1,7 @@
 // The parts of an instruction that call no procedure.
 import type { Evaluator } from './code';
 import { blame, type Place } from './errors';
+import { List } from './list';
 import type { Call } from './parser';
 import type { Variable } from './procedure';
 import type { Value } from './values';
@@ -13,6 +14,10 @@ const enum Kind {
   Closure,
   /** A primitive on one, two or three inputs. */
   Call,
+  /** Calls that have a short cut for a list. */
+  First,
+  ButFirst,
+  Empty,
   /** Calls that have a short cut for two ordinary numbers. */
   Add,
   Subtract,
@@ -24,7 +29,10 @@ const enum Kind {
   Greater,
 }
 
-const OPERATORS = new Map([
+const SHORT_CUTS = new Map([
+  ['first', Kind.First],
+  ['butfirst', Kind.ButFirst],
+  ['emptyp', Kind.Empty],
   ['+', Kind.Add],
   ['-', Kind.Subtract],
   ['*', Kind.Multiply],
@@ -55,7 +63,6 @@ export interface Operand {
 }
 
 const NO_VARIABLE: Variable = { name: '', index: 0, shared: undefined };
-const operands = new WeakMap<Evaluator<unknown>, Operand>();
 
 function newOperand(kind: Kind, run: Body<unknown>, parts: Partial<Operand> = {}): Operand {
   const { constant = '', slot = -1, variable = NO_VARIABLE } = parts;
@@ -64,8 +71,7 @@ function newOperand(kind: Kind, run: Body<unknown>, parts: Partial<Operand> = {}
 }
 
 function described(kind: Kind, evaluator: Evaluator, parts: Partial<Operand>): Evaluator {
-  operands.set(evaluator, newOperand(kind, evaluator, parts));
-  return evaluator;
+  return Object.assign(evaluator, { operand: newOperand(kind, evaluator, parts) });
 }
 
 export function constantReader(constant: Value): Evaluator {
@@ -81,7 +87,7 @@ export function slotReader(slot: number): Evaluator {
 }
 
 export function operandOf(evaluator: Evaluator<unknown>): Operand {
-  return operands.get(evaluator) ?? newOperand(Kind.Closure, evaluator);
+  return evaluator.operand ?? newOperand(Kind.Closure, evaluator);
 }
 
 export function callOf<Result>(
@@ -102,20 +108,18 @@ export function callOf<Result>(
   }
   const [a, b, c] = inputs.map(operandOf);
   const operand = newOperand(kind, run, { a, b, c, call });
-  const evaluator = (worker: LogoWorker): Result => evaluate(operand, worker) as Result;
-  operands.set(evaluator, operand);
-  return evaluator;
+  return Object.assign((worker: LogoWorker) => evaluate(operand, worker) as Result, { operand });
 }
 
-/** As `callOf`, with a short cut if one of the primitive's names is an operator. */
+/** As `callOf`, with a short cut if there is one. Anything unusual is left to the primitive. */
 export function reporterCall(
   call: Call,
   names: readonly string[],
   run: Body<Value>,
   inputs: readonly Evaluator[],
 ): Evaluator {
-  const operator = names.find((name) => OPERATORS.has(name));
-  return callOf(call, run, inputs, OPERATORS.get(operator ?? ''));
+  const name = names.find((one) => SHORT_CUTS.has(one));
+  return callOf(call, run, inputs, SHORT_CUTS.get(name ?? ''));
 }
 
 /** Kept small, so that V8 copies it into its callers. */
@@ -129,14 +133,28 @@ export const read = (operand: Operand, worker: LogoWorker): Value => {
   return evaluate(operand, worker) as Value;
 };
 
+/** One piece, too long for V8 to copy into `read`, which would make it far slower to warm up. */
 const evaluate = (operand: Operand, worker: LogoWorker): unknown => {
   const { kind, a, b } = operand;
   if (a === null) return operand.run(worker);
   const x = read(a, worker);
   const y = b === null ? '' : read(b, worker);
-  if (kind > Kind.Call && typeof x === 'number' && typeof y === 'number') {
-    if (kind >= Kind.Equal) return kind === Kind.Equal ? x === y : kind === Kind.Less ? x < y : x > y;
-    const result = arithmetic(kind, x, y);
+  if (kind < Kind.Add) {
+    if (kind === Kind.Empty) return typeof x === 'string' ? x.length === 0 : x === List.EMPTY;
+    if (kind !== Kind.Call && typeof x === 'object' && x instanceof List && x.count > 0)
+      return kind === Kind.First ? x.first : x.butFirst();
+  } else if (typeof x === 'number' && typeof y === 'number') {
+    if (kind === Kind.Equal) return x === y;
+    if (kind === Kind.Less) return x < y;
+    if (kind === Kind.Greater) return x > y;
+    let result: number;
+    if (kind === Kind.Add) result = x + y;
+    else if (kind === Kind.Subtract) result = x - y;
+    else if (kind === Kind.Multiply) result = x * y;
+    else if (kind === Kind.Divide) result = x / y;
+    // The remainder of whole numbers is many times quicker than that of fractions.
+    else if ((x | 0) === x && (y | 0) === y && x >= 0 && y > 0) return (x | 0) % (y | 0);
+    else result = x % y;
     // A result that is not finite is left for the primitive to complain of.
     if (result - result === 0) return result;
   }
@@ -147,13 +165,4 @@ const evaluate = (operand: Operand, worker: LogoWorker): unknown => {
   } catch (error) {
     throw blame(error, operand.call as Call);
   }
-};
-
-const arithmetic = (kind: Kind, x: number, y: number): number => {
-  if (kind === Kind.Add) return x + y;
-  if (kind === Kind.Subtract) return x - y;
-  if (kind === Kind.Multiply) return x * y;
-  if (kind === Kind.Divide) return x / y;
-  // The remainder of whole numbers is many times quicker than that of fractions.
-  return (x | 0) === x && (y | 0) === y && x >= 0 && y > 0 ? (x | 0) % (y | 0) : x % y;
 };

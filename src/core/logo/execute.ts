@@ -5,7 +5,7 @@ import { blame, LimitError, LogoError, tooMany } from './errors';
 import { read } from './evaluators';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
-import { meter } from './meter';
+import { claim, meter } from './meter';
 import type { Routine } from './primitive';
 import type { Procedure, Variable } from './procedure';
 import { roomFor, toKey, type Value } from './values';
@@ -35,26 +35,31 @@ export function execute(worker: LogoWorker): void {
 
 /** Carries on through calls and returns, until the fuel runs out or a routine is on top. */
 function runInstructions(worker: LogoWorker, top: Frame): void {
-  let frame = top;
   const { slots } = worker;
+  let frame = top;
+  let { instructions } = frame.code;
+  let { next } = frame;
   // A chain of tests, commonest first, is quicker here than a switch's jump table.
   while (meter.fuel > 0) {
     meter.fuel--;
-    const instruction = frame.code.instructions[frame.next++];
+    const instruction = instructions[next];
+    frame.next = ++next;
     const { op, operand } = instruction;
     const value: unknown = operand === null ? undefined : read(operand, worker);
     if (op === Op.JumpUnless) {
-      if (value === false) frame.next = instruction.jumpTo;
+      if (value === false) next = instruction.jumpTo;
     } else if (op === Op.Call) {
       frame = call(worker, frame, instruction, instruction.procedure ?? (value as Procedure));
+      ({ instructions } = frame.code);
+      next = 0;
     } else if (op === Op.Do) {
       if (instruction.slot >= 0) slots[frame.base + instruction.slot] = value;
     } else if (op === Op.Make) worker.set(instruction.variable as Variable, value as Value);
     else if (op === Op.Repeat) {
       if (beginsPass(worker, slots[frame.base + instruction.slot] as number))
-        frame.next = instruction.jumpTo;
+        next = instruction.jumpTo;
     } else if (op <= Op.JumpIf) {
-      if (op === Op.Jump || value === true) frame.next = instruction.jumpTo;
+      if (op === Op.Jump || value === true) next = instruction.jumpTo;
     } else {
       if (op === Op.End || (op === Op.Leave && frame.procedure !== null))
         finish(worker, frame, value as Value | undefined);
@@ -63,8 +68,11 @@ function runInstructions(worker: LogoWorker, top: Frame): void {
       else enter(worker, frame.code, null, value as Routine, instruction, instruction.wants);
       if (worker.frame === null || worker.frame.routine !== null) return;
       frame = worker.frame;
+      ({ instructions } = frame.code);
+      ({ next } = frame);
     }
   }
+  frame.next = next;
 }
 
 function beginsPass(worker: LogoWorker, passes: number): boolean {
@@ -87,12 +95,14 @@ export function enter(
   if (worker.machine.depth >= LOGO_LIMITS.depth) throw tooDeep();
   worker.machine.depth++;
   const { top: base, frame: parent } = worker;
-  const frame = parent === null ? new Frame(null, code) : (parent.child ??= new Frame(parent, code));
-  frame.code = code;
-  frame.next = 0;
-  frame.procedure = procedure;
+  const frame =
+    parent === null ? new Frame(null, code) : (parent.child ??= new Frame(parent, code));
+  // A frame is often used again for the same call, and looking is cheaper than storing an object.
+  if (frame.code !== code) frame.code = code;
+  if (frame.procedure !== procedure) frame.procedure = procedure;
+  if (frame.site !== site) frame.site = site;
   frame.routine = routine;
-  frame.site = site;
+  frame.next = 0;
   frame.slot = site !== null && site.slot >= 0 ? worker.base + site.slot : -1;
   frame.wants = wants;
   frame.base = base;
@@ -113,7 +123,10 @@ function tooDeep(): LogoError {
 /** Keeps the slots free of holes, which V8 would turn into a slow dictionary. */
 function reserve(worker: LogoWorker, top: number): void {
   worker.top = top;
-  while (worker.slots.length < top) worker.slots.push(undefined);
+  while (worker.slots.length < top) {
+    worker.slots.push(undefined);
+    claim(1);
+  }
 }
 
 function pop(worker: LogoWorker, frame: Frame): void {
@@ -139,26 +152,24 @@ const given = roomFor<Value | null>();
 
 /** Returns the frame that the procedure runs in. */
 function call(worker: LogoWorker, caller: Frame, site: Instruction, procedure: Procedure): Frame {
-  let { code } = procedure;
-  const { workspace } = worker.machine;
-  if (code === null || code.version !== workspace.version)
-    code = procedure.code = compileProcedure(procedure, workspace);
-  const { inputs, arity } = procedure;
-  const count = site.inputs.length;
-  if (count < arity.least || count > arity.most) throw wrongCount(site, count < arity.least);
-  for (let at = 0; at < count; at++) given[at] = read(site.inputs[at], worker);
-  if (count < arity.most) completeInputs(procedure, count);
+  let code = site.checked;
+  if (code === null || code.version !== worker.machine.workspace.version)
+    code = checkedCode(worker, site, procedure);
+  const { inputs } = code;
+  const { inputs: operands } = site;
+  for (let at = 0; at < operands.length; at++) given[at] = read(operands[at], worker);
+  if (site.checked === null) completeInputs(procedure, operands.length);
 
-  if (!site.isTail || caller.wants !== site.wants) {
+  if (site.isTail === false || caller.wants !== site.wants) {
     const frame = enter(worker, code, procedure, null, site, site.wants);
-    for (let at = 0; at < inputs.length; at++) worker.bind(inputs[at].variable.index, given[at]);
+    for (let at = 0; at < inputs.length; at++) worker.bind(inputs[at], given[at]);
     return frame;
   }
   // The caller's locals stay bound: with dynamic scope, the callee may use them.
   if (caller.code === code) {
-    for (let at = 0; at < inputs.length; at++) worker.locals[inputs[at].variable.index] = given[at];
+    for (let at = 0; at < inputs.length; at++) worker.locals[inputs[at]] = given[at];
   } else {
-    for (let at = 0; at < inputs.length; at++) worker.rebind(inputs[at].variable.index, given[at]);
+    for (let at = 0; at < inputs.length; at++) worker.rebind(inputs[at], given[at]);
     caller.code = code;
     caller.procedure = procedure;
     reserve(worker, caller.base + code.slots);
@@ -169,16 +180,27 @@ function call(worker: LogoWorker, caller: Frame, site: Instruction, procedure: P
   return caller;
 }
 
-function wrongCount({ name, place }: Instruction, isTooFew: boolean): LogoError {
-  return new LogoError(`${isTooFew ? 'Not enough' : 'Too many'} inputs to ${name}`, place);
+function checkedCode({ machine }: LogoWorker, site: Instruction, procedure: Procedure): Code {
+  if (procedure.code?.version !== machine.workspace.version)
+    procedure.code = compileProcedure(procedure, machine.workspace);
+  const { code, arity } = procedure;
+  const count = site.inputs.length;
+  if (count < arity.least || count > arity.most) {
+    throw new LogoError(
+      `${count < arity.least ? 'Not enough' : 'Too many'} inputs to ${site.name}`,
+      site.place,
+    );
+  }
+  site.checked = site.procedure !== null && count === arity.most ? code : null;
+  return code;
 }
 
 /** Gathers the rest input, and leaves missing optional ones for the procedure's code to fill in. */
 function completeInputs({ inputs }: Procedure, count: number): void {
-  inputs.forEach(({ isRest }, at) => {
-    if (isRest) given[at] = List.of(given.slice(at, count) as Value[]);
+  for (let at = 0; at < inputs.length; at++) {
+    if (inputs[at].isRest) given[at] = List.of(given.slice(at, count) as Value[]);
     else if (at >= count) given[at] = null;
-  });
+  }
 }
 
 /** Ends a frame, and hands its result to whatever was waiting. */

@@ -6,7 +6,7 @@ import { LogoError, tooMany, type Diagnostic } from './errors';
 import { abandon, enter, execute, Thrown } from './execute';
 import { LOGO_LIMITS } from './limits';
 
-import { meter } from './meter';
+import { claim, meter } from './meter';
 import { parse } from './parser';
 import type { Routine } from './primitive';
 import { PRIMITIVES } from './primitives/all';
@@ -119,6 +119,7 @@ export class Machine {
   spawn(parent: LogoWorker, turtle: Turtle, code: Code): LogoWorker {
     const worker = this.addWorker(turtle, true);
     worker.locals = parent.locals.slice();
+    claim(worker.locals.length + turtle.values.length);
     enter(worker, code, null, null, null, 'nothing');
     return worker;
   }

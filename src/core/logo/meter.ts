@@ -19,6 +19,11 @@ export function spend(items: number): void {
 
 export function allocate(cells: number): void {
   spend(cells);
+  claim(cells);
+}
+
+/** Brings the next census nearer, for space whose making has been paid for already. */
+export function claim(cells: number): void {
   meter.cellsUntilCensus -= cells;
   if (meter.cellsUntilCensus < 0) meter.takeCensus();
 }

@@ -36,9 +36,12 @@ export function tokenise(items: readonly Item[]): Token[] {
     if (item.kind === 'softlist') tokens.push({ ...item, kind: 'softlist' });
     else if (item.kind !== 'word')
       tokens.push({ kind: 'value', value: valueOf(item), place: item.place });
-    else
-      for (const match of item.raw.matchAll(TOKEN))
+    else {
+      // `matchAll` would copy the pattern for every word.
+      TOKEN.lastIndex = 0;
+      for (let match = TOKEN.exec(item.raw); match; match = TOKEN.exec(item.raw))
         tokens.push(tokenOf(match, item.raw, item.place));
+    }
   }
   return tokens;
 }

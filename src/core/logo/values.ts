@@ -48,7 +48,7 @@ function numberText(value: number): string {
 
 export function toText(value: Value): string {
   if (typeof value === 'string') return value;
-  if (typeof value === 'number') return numberText(value);
+  if (typeof value === 'number') return (value | 0) === value ? `${value | 0}` : numberText(value);
   if (typeof value === 'boolean') return String(value);
   throw bad(value);
 }
@@ -59,11 +59,13 @@ export function toKey(value: Value): string {
 }
 
 export const LETTERS_IN_CELL = 32;
+/** From this length, V8 keeps a joined word as its two parts, which take a cell's space. */
+export const SHORTEST_ROPE = 13;
 
 export function newWord(text: string): string {
   if (text.length > LOGO_LIMITS.wordLength)
     throw tooMany('letters in one word', LOGO_LIMITS.wordLength);
-  if (text.length >= LETTERS_IN_CELL) allocate(Math.floor(text.length / LETTERS_IN_CELL));
+  if (text.length >= SHORTEST_ROPE) allocate(Math.floor(text.length / LETTERS_IN_CELL) || 1);
   return text;
 }
 
@@ -129,19 +131,24 @@ let itemsCompared = 0;
 
 export function areEqual(a: Value, b: Value): boolean {
   if (typeof a === 'number' && typeof b === 'number') return a === b;
-  if (typeof a === 'string' && typeof b === 'string' && beginDifferently(a, b)) return false;
+  if (beginsOtherwise(b, initialOf(a))) return false;
   if (a === b) return true;
   if (isWord(a)) return isWord(b) && sameWord(a, b);
   itemsCompared = 0;
   return sameValue(a, b);
 }
 
+/** A code for a word's first letter, in either case, or 0 unless that is a plain letter. */
+export function initialOf(value: Value): number {
+  if (typeof value !== 'string' || value.length === 0) return 0;
+  const code = value.charCodeAt(0);
+  return code > 57 && code < 128 ? code | 32 : 0;
+}
+
 /** Settles most comparisons of words without lowering their case or reading them as numbers. */
-function beginDifferently(a: string, b: string): boolean {
-  if (a.length === 0 || b.length === 0) return false;
-  const firstA = a.charCodeAt(0);
-  const firstB = b.charCodeAt(0);
-  return firstA > 57 && firstB > 57 && (firstA | firstB) < 128 && (firstA | 32) !== (firstB | 32);
+export function beginsOtherwise(value: Value, initial: number): boolean {
+  const own = initial === 0 ? 0 : initialOf(value);
+  return own !== 0 && own !== initial;
 }
 
 function sameWord(a: Word, b: Word): boolean {

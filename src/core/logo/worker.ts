@@ -1,6 +1,7 @@
 import type { Code, Instruction, Wants } from './code';
 import { LogoError, type Place } from './errors';
 import type { Machine } from './machine';
+import { claim } from './meter';
 import type { Routine } from './primitive';
 import type { Procedure, Variable } from './procedure';
 import { nearestName } from './suggest';
@@ -50,9 +51,9 @@ export class LogoWorker {
 
   /** By variable: its innermost local value, null if that is not set yet, undefined if not local. */
   locals = roomFor<Value | null | undefined>();
-  /** The values that locals hide, to be put back when their procedure ends. */
-  readonly hiddenIndexes: number[] = [];
-  readonly hiddenValues = roomFor<Value | null | undefined>();
+  /** Pairs of a variable's index and the value that a local hides, to be put back when it ends. */
+  readonly hidden = roomFor<Value | null | undefined>();
+  /** How much of `hidden` is in use, and where the running procedure's part begins. */
   bindings = 0;
   ownBindingsFrom = 0;
 
@@ -95,29 +96,38 @@ export class LogoWorker {
 
   /** Hides a variable's outer value until the running procedure ends. */
   bind(index: number, value: Value | null | undefined): void {
-    this.hiddenIndexes[this.bindings] = index;
-    this.hiddenValues[this.bindings++] = this.locals[index];
-    this.locals[index] = value;
+    const { hidden, locals, bindings } = this;
+    if (bindings === hidden.length) this.makeRoomToHide();
+    hidden[bindings] = index;
+    hidden[bindings + 1] = locals[index];
+    locals[index] = value;
+    this.bindings = bindings + 2;
   }
 
   /** As `bind`, but only once for each procedure, so that a loop or a tail call uses no space. */
   rebind(index: number, value: Value | null | undefined): void {
-    let at = this.bindings - 1;
-    while (at >= this.ownBindingsFrom && this.hiddenIndexes[at] !== index) at--;
+    let at = this.bindings - 2;
+    while (at >= this.ownBindingsFrom && this.hidden[at] !== index) at -= 2;
     if (at < this.ownBindingsFrom) this.bind(index, value);
     else this.locals[index] = value;
   }
 
   unbindTo(count: number): void {
-    while (this.bindings > count) {
-      this.locals[this.hiddenIndexes[--this.bindings]] = this.hiddenValues[this.bindings];
-    }
+    const { hidden, locals } = this;
+    for (let at = this.bindings - 2; at >= count; at -= 2)
+      locals[hidden[at] as number] = hidden[at + 1];
+    this.bindings = count;
   }
 
   /** An array for a routine's growing result, which the census can see while the routine runs. */
   scratch(): Value[] {
-    const values: Value[] = [];
+    return this.hold([]);
+  }
+
+  /** Lets the census see a routine's own array, until the routine ends. */
+  hold<Values extends readonly Value[]>(values: Values): Values {
     this.slots[this.top++] = values;
+    claim(values.length);
     return values;
   }
 
@@ -125,12 +135,19 @@ export class LogoWorker {
   get at(): Instruction | null {
     const { frame } = this;
     if (frame === null) return null;
-    return frame.routine === null && frame.next > 0 ? frame.code.instructions[frame.next - 1] : frame.site;
+    return frame.routine === null && frame.next > 0
+      ? frame.code.instructions[frame.next - 1]
+      : frame.site;
   }
 
   /** The turtle whose code is running. */
   get owner(): string {
     return this.frame?.code.owner ?? this.turtle.family;
+  }
+
+  private makeRoomToHide(): void {
+    this.hidden.push(undefined, undefined);
+    claim(1);
   }
 
   private failToFind(name: string, place?: Place): never {

@@ -43,6 +43,10 @@ describe('errors', () => {
 test.each([
   ['to f\nf print 1\nend\nf', 'Too many procedures inside one another'],
   ['make "c [catch "error :c] run :c', 'Too many procedures inside one another'],
+  [`to f\noutput (list ${'1+1 '.repeat(300)} f)\nend\nprint f`, 'Out of space'],
+  ['to f\nforeach "x :l [f]\nend\nmake "l iseq 1 5000 f', 'Out of space'],
+  ['to f\nforeach :l [f]\nend\nmake "l iseq 1 5000 f', 'Out of space'],
+  ['repeat 50000 [make word "v repcount 1] forever [hatch [wait 9999]]', 'Out of space'],
   ['make "l [1] forever [make "l se :l :l]', 'Too many items in one list'],
   ['make "w "ab forever [make "w word :w :w]', 'Too many letters'],
   ['make "l [] forever [make "l fput iseq 1 5000 :l]', 'Out of space'],
@@ -60,6 +64,11 @@ test('tail calls use no stack, even between procedures and through ifelse', () =
   const program =
     'to even :n\nop ifelse :n = 0 ["true] [odd :n - 1]\nend\nto odd :m\nlocal "x\nif :m = 0 [op "false]\nop even :m - 1\nend\nprint even 600000';
   expect(runLogo(program).output).toBe('true\n');
+});
+
+test('a call that has run before follows its procedure to a new definition', () => {
+  const program = 'to f :a\nprint :a\nend\nrepeat 3 [f repcount define "f [[a [b 7]] [print :b]]]';
+  expect(runLogo(program).output).toBe('1\n7\n7\n');
 });
 
 const BUSY = `

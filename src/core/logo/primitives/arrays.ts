@@ -130,6 +130,7 @@ export const ARRAYS: Topic = {
       ({ machine }, name, size) => {
         pair(size);
         machine.workspace.tables.set(toKey(name), grid(size, 1, ''));
+        allocate(3);
       },
     ),
     reporter(

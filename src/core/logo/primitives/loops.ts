@@ -2,6 +2,7 @@ import { Op, type Evaluator, type Instruction, type Target } from '../code';
 import type { Compiler } from '../compiler';
 import { callOf } from '../evaluators';
 import { List } from '../list';
+import { claim } from '../meter';
 import type { Call, Node } from '../parser';
 import { control, reporter, routine, type Primitive, type Routine, type Topic } from '../primitive';
 import { codeIn } from '../routines';
@@ -143,12 +144,16 @@ function compileForeach(compiler: Compiler, call: Call, target: Target): void {
   if (call.inputs.length === 2)
     return compiler.node({ ...call, kind: 'primitive', primitive: FOREACH_WITH_TEMPLATE }, target);
   const [name, data, body] = call.inputs.map((input) => compiler.held(input, call.name));
+  const slot = compiler.newSlot();
   const begin = (
     worker: LogoWorker,
     word: Value,
     whole: Value,
   ): Pick<Counter, 'index' | 'valueAt'> => {
     const members = [...membersOf(whole)];
+    // The census can see the copy in a slot.
+    worker.slots[worker.base + slot] = members;
+    claim(members.length);
     return { index: variableNamed(worker, word).index, valueAt: (pass) => members[pass] };
   };
   withVariable(

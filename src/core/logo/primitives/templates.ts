@@ -73,7 +73,7 @@ function* overRows(
   const data = wholes.map(membersOf);
   const uneven = data.findIndex((members) => members.length !== data[0].length);
   if (uneven >= 0) throw bad(wholes[uneven]);
-  worker.scratch().push(...wholes);
+  for (const members of data) worker.hold(members);
   const template = new Template(worker, source, data.length);
   try {
     for (let at = 0; at < data[0].length; at++) {
@@ -107,7 +107,7 @@ function* mapped(
 }
 
 function* applied(worker: LogoWorker, source: Value, inputs: readonly Value[]): Routine {
-  const template = new Template(worker, source, inputs.length);
+  const template = new Template(worker, source, worker.hold(inputs).length);
   try {
     return yield template.on(inputs);
   } finally {
@@ -207,7 +207,7 @@ export const TEMPLATES: Topic = {
       'The items for which the template is true.',
       'show filter [? > 1] [1 2 3] → [2 3]',
       function* (worker, source, whole) {
-        const kept: Value[] = [];
+        const kept = worker.scratch();
         yield* overRows(
           worker,
           source,
@@ -235,7 +235,7 @@ export const TEMPLATES: Topic = {
       'Joins the items two at a time, from the right.',
       'print reduce [?1 + ?2] [1 2 3] → 6',
       function* (worker, source, whole) {
-        const members = membersOf(whole);
+        const members = worker.hold(membersOf(whole));
         if (members.length === 0) throw bad(whole);
         const held = worker.scratch();
         held.push(members[members.length - 1]);

@@ -6,6 +6,8 @@ import { readLines } from '../reader';
 import {
   areEqual,
   bad,
+  beginsOtherwise,
+  initialOf,
   isWord,
   lettersOf,
   LogoArray,
@@ -89,9 +91,10 @@ export function indexIn(whole: Value, thing: Value): number {
   if (!(whole instanceof List))
     return membersOf(whole).findIndex((member) => areEqual(thing, member));
   spend(whole.count);
+  const initial = initialOf(thing);
   let node: List | null = whole;
   for (let index = 0; node !== null && index < whole.count; index++, node = node.next)
-    if (areEqual(thing, node.first)) return index;
+    if (!beginsOtherwise(node.first, initial) && areEqual(thing, node.first)) return index;
   return -1;
 }
 
@@ -136,7 +139,8 @@ export const WORDS_AND_LISTS: Topic = {
       'word : a b ...',
       'Joins words into one.',
       'print word "sun "flower → sunflower',
-      (_, ...words) => joinWords(words),
+      (_, ...words) =>
+        words.length === 2 ? newWord(toText(words[0]) + toText(words[1])) : joinWords(words),
     ),
     reporter(
       'list : a b ...',
