@@ -133,7 +133,7 @@ export const read = (operand: Operand, worker: LogoWorker): Value => {
   return evaluate(operand, worker) as Value;
 };
 
-/** One piece, too long for V8 to copy into `read`, which would make it far slower to warm up. */
+/** Left in one piece: if it were shorter, V8 would copy it into `read` and be slower to warm up. */
 const evaluate = (operand: Operand, worker: LogoWorker): unknown => {
   const { kind, a, b } = operand;
   if (a === null) return operand.run(worker);

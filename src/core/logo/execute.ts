@@ -147,9 +147,6 @@ export function abandon(worker: LogoWorker, frame: Frame): void {
   pop(worker, frame);
 }
 
-/** Inputs wait here between being evaluated and being bound. Evaluators never call back in. */
-const given = roomFor<Value | null>();
-
 /** Returns the frame that the procedure runs in. */
 function call(worker: LogoWorker, caller: Frame, site: Instruction, procedure: Procedure): Frame {
   let code = site.checked;
@@ -157,27 +154,64 @@ function call(worker: LogoWorker, caller: Frame, site: Instruction, procedure: P
     code = checkedCode(worker, site, procedure);
   const { inputs } = code;
   const { inputs: operands } = site;
+  const isTail = site.isTail === true && caller.wants === site.wants;
+  const count = operands.length;
+  if (count > 3 || site.checked === null || (isTail && caller.code !== code))
+    return callWithAny(worker, caller, site, procedure, code, isTail);
+  // The usual numbers of inputs need no array and no loop.
+  const x = count > 0 ? read(operands[0], worker) : null;
+  const y = count > 1 ? read(operands[1], worker) : null;
+  const z = count > 2 ? read(operands[2], worker) : null;
+  if (isTail) {
+    // It is calling itself, so its inputs are bound already.
+    if (count > 0) worker.locals[inputs[0]] = x;
+    if (count > 1) worker.locals[inputs[1]] = y;
+    if (count > 2) worker.locals[inputs[2]] = z;
+    return restart(worker, caller, site);
+  }
+  const frame = enter(worker, code, procedure, null, site, site.wants);
+  if (count > 0) worker.bind(inputs[0], x);
+  if (count > 1) worker.bind(inputs[1], y);
+  if (count > 2) worker.bind(inputs[2], z);
+  return frame;
+}
+
+/** The end of a tail call. */
+function restart(worker: LogoWorker, caller: Frame, site: Instruction): Frame {
+  caller.next = 0;
+  caller.site = site;
+  worker.loops = caller.outerLoops;
+  return caller;
+}
+
+/** Inputs wait here between being evaluated and being bound. Evaluators never call back in. */
+const given = roomFor<Value | null>();
+
+/** For many inputs, optional and rest inputs, and a tail call of another procedure. */
+function callWithAny(
+  worker: LogoWorker,
+  caller: Frame,
+  site: Instruction,
+  procedure: Procedure,
+  code: Code,
+  isTail: boolean,
+): Frame {
+  const { inputs } = code;
+  const { inputs: operands } = site;
   for (let at = 0; at < operands.length; at++) given[at] = read(operands[at], worker);
   if (site.checked === null) completeInputs(procedure, operands.length);
 
-  if (site.isTail === false || caller.wants !== site.wants) {
+  if (!isTail) {
     const frame = enter(worker, code, procedure, null, site, site.wants);
     for (let at = 0; at < inputs.length; at++) worker.bind(inputs[at], given[at]);
     return frame;
   }
   // The caller's locals stay bound: with dynamic scope, the callee may use them.
-  if (caller.code === code) {
-    for (let at = 0; at < inputs.length; at++) worker.locals[inputs[at]] = given[at];
-  } else {
-    for (let at = 0; at < inputs.length; at++) worker.rebind(inputs[at], given[at]);
-    caller.code = code;
-    caller.procedure = procedure;
-    reserve(worker, caller.base + code.slots);
-  }
-  caller.next = 0;
-  caller.site = site;
-  worker.loops = caller.outerLoops;
-  return caller;
+  for (let at = 0; at < inputs.length; at++) worker.rebind(inputs[at], given[at]);
+  caller.code = code;
+  caller.procedure = procedure;
+  reserve(worker, caller.base + code.slots);
+  return restart(worker, caller, site);
 }
 
 function checkedCode({ machine }: LogoWorker, site: Instruction, procedure: Procedure): Code {

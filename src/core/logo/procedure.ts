@@ -54,7 +54,7 @@ export function readInputs(
   let usual: number | undefined;
   for (const item of title) {
     const [head, ...fallback] = item.kind === 'list' ? item.items : [item];
-    const name = head?.kind === 'word' ? String(valueOf(head)).replace(/^[:"]/, '') : '';
+    const name = head?.kind === 'word' ? printed(valueOf(head), true).replace(/^[:"]/, '') : '';
     const isOptional = item.kind === 'list';
     const isMisplaced = inputs.at(-1)?.isRest || (!isOptional && inputs.at(-1)?.fallback);
     if (/^\d{1,3}$/.test(name) && item === title.at(-1) && !isOptional) usual = Number(name);

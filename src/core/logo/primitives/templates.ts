@@ -208,12 +208,9 @@ export const TEMPLATES: Topic = {
       'show filter [? > 1] [1 2 3] → [2 3]',
       function* (worker, source, whole) {
         const kept = worker.scratch();
-        yield* overRows(
-          worker,
-          source,
-          [whole],
-          (result, member) => void (toTruth(result) && kept.push(member)),
-        );
+        yield* overRows(worker, source, [whole], (result, member) => {
+          if (toTruth(result)) kept.push(member);
+        });
         return rebuilt(whole, kept);
       },
     ),

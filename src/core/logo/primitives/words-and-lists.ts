@@ -36,6 +36,13 @@ function endWidth(text: string, at: number): number {
   return (text.charCodeAt(at) & 0xf800) === 0xd800 ? 2 : 1;
 }
 
+/** The letter at one end of a word, or null if it takes two units. */
+function letterAt(text: string, at: number): string | null {
+  if (text.length === 0) throw bad(text);
+  const code = text.charCodeAt(at);
+  return (code & 0xf800) === 0xd800 ? null : String.fromCharCode(code);
+}
+
 function nonEmpty(list: List): List {
   if (list.count === 0) throw bad(list);
   return list;
@@ -45,13 +52,13 @@ export function first(value: Value): Value {
   if (value instanceof List) return nonEmpty(value).first;
   if (value instanceof LogoArray) return value.origin;
   const text = toText(value);
-  return endWidth(text, 0) === 1 ? text.charAt(0) : text.slice(0, 2);
+  return letterAt(text, 0) ?? text.slice(0, 2);
 }
 
 function last(value: Value): Value {
   if (value instanceof List) return nonEmpty(value).last();
   const text = toText(value);
-  return endWidth(text, text.length - 1) === 1 ? text.charAt(text.length - 1) : text.slice(-2);
+  return letterAt(text, text.length - 1) ?? text.slice(-2);
 }
 
 export function butFirst(value: Value): Value {
