@@ -16,6 +16,8 @@ interface ProjectsState {
   /** The saved ones, newest first, after any that could not be saved and live only in this tab. */
   readonly all: readonly Project[];
   readonly problem: string | null;
+  /** Goes up when another project is opened. A copy saved for a second tab is the same work, so it does not count. */
+  readonly switches: number;
 }
 
 export interface Projects {
@@ -57,13 +59,18 @@ export function createProjects(folder: string, blank: Omit<Project, 'id'>): Proj
   };
   const use = create<ProjectsState>(() => {
     const all = readAll();
-    return { all, current: all.at(0) ?? { id: newId(), ...blank }, problem: null };
+    return { all, current: all.at(0) ?? { id: newId(), ...blank }, problem: null, switches: 0 };
   });
   onSavedElsewhere(folder, () => use.setState({ all: readAll() }));
   addEventListener('beforeunload', (event) => {
     if (unsaved.size > 0) event.preventDefault();
   });
 
+  const switchTo = (current: Project): void =>
+    use.setState((before) => ({
+      current,
+      switches: before.switches + Number(current.id !== before.current.id),
+    }));
   const save = (current: Project): void => {
     const { id, name, text } = current;
     let problem = null;
@@ -94,18 +101,21 @@ export function createProjects(folder: string, blank: Omit<Project, 'id'>): Proj
     open(name, text, { isKept } = { isKept: true }) {
       const same = use.getState().all.find((project) => project.text === text);
       const current = same ?? { id: newId(), name: name.slice(0, LIMITS.nameLength), text };
+      switchTo(current);
       if (isKept) save(current);
-      else use.setState({ current });
     },
-    select: (project) => save(unsaved.get(project.id) ?? read(project.id) ?? project),
+    select(project) {
+      switchTo(unsaved.get(project.id) ?? read(project.id) ?? project);
+      save(use.getState().current);
+    },
     remove({ id }) {
       unsaved.delete(id);
       if (readSaved(folder + id) !== null) writeSaved(folder + id, null);
       const all = readAll();
-      use.setState(({ current }) => ({
-        all,
-        current: current.id === id ? (all.at(0) ?? { id: newId(), ...blank }) : current,
-      }));
+      if (use.getState().current.id === id) switchTo(all.at(0) ?? { id: newId(), ...blank });
+      use.setState(({ problem }) => ({ all, problem: unsaved.size > 0 ? problem : null }));
+      // Deleting is how room is made, so what could not be saved is tried again.
+      if (unsaved.has(use.getState().current.id)) save(use.getState().current);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, startHost } from '../support/static-host.js';
-import { button, expect, probability, test, tickSlider } from './fixtures';
+import { button, downloaded, expect, probability, test, tickSlider } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -31,6 +31,17 @@ test('after one visit, every view works with the server stopped', async ({ page 
   await expect(page.getByText('The results of 1,000 races')).toBeVisible();
   await page.goto(`${host.url}#/lessons/make-it-fair`);
   await expect(button(page, 'Lock in my answer')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Studio', exact: true }).click();
+  await page.getByLabel('Logo prompt').fill('voxel 20 print 6 * 7');
+  await button(page, 'Do it').click();
+  await expect(page.getByRole('log')).toContainText('42');
+  await button(page, 'Export').click();
+  await button(page, '3D print (STL)').click();
+  expect(await downloaded(page, button(page, 'Download STL'), 'latin1')).toHaveLength(84 + 12 * 50);
+  await page.keyboard.press('Escape');
+  await page.getByRole('tab', { name: 'Gallery' }).click();
+  await expect(page.locator('.gallery img').first()).toHaveJSProperty('naturalHeight', 200);
 });
 
 /** Turns a copy of the site into a later release, whose scripts all have other names. */

@@ -4,6 +4,7 @@ import { button, downloaded, expect, expectAccessible, test } from './fixtures';
 
 const log = (page) => page.getByRole('log', { name: 'Console' });
 const editor = (page) => page.getByRole('textbox', { name: 'Logo program' });
+const scene = (page) => page.getByRole('application');
 const openFile = (page, text) =>
   page
     .getByLabel('Open', { exact: true })
@@ -108,4 +109,185 @@ test('without WebGL it says so, and text programs run', async ({ baseURL }) => {
   await enter(page, 'fd 10 print 6 * 7');
   await expect(log(page)).toContainText('42');
   await browser.close();
+});
+
+test('the guide, the prompt and the turtle share the screen of a tablet or a phone', async ({
+  page,
+}) => {
+  await page.goto('#/studio');
+  for (const [width, height] of [
+    [768, 950],
+    [1024, 690],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [page.locator('.scene'), page.locator('.guide'), button(page, 'Do it')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('a game takes the keys each time it starts, but a line at the prompt leaves them there', async ({
+  page,
+}) => {
+  await page.goto('#/studio');
+  await openFile(page, 'to game\nforever [type readchar]\nend');
+  for (const start of ['Run', 'Run', 'Run game']) {
+    await button(page, start).click();
+    await expect(scene(page)).toBeFocused();
+  }
+  await button(page, 'Stop').click();
+  await enter(page, 'type 6 * 7');
+  await expect(log(page)).toContainText('42');
+  await expect(page.getByLabel('Logo prompt')).toBeFocused();
+  await enter(page, 'print 1');
+  await expect.poll(() => log(page).textContent()).toContain('42\n? print 1');
+
+  await page.getByRole('tab', { name: 'Gallery' }).click();
+  await page.locator('.gallery button').last().click();
+  await expect(scene(page)).toBeFocused();
+});
+
+test('the editor suggests, explains and matches, and Help does not cost what can be undone', async ({
+  page,
+}) => {
+  await page.goto('#/studio');
+  await editor(page).pressSequentially('repeat 4 [forw');
+  await page.getByRole('option', { name: /^forward/ }).click();
+  await expect(page.locator('.cm-panels')).toContainText('forward');
+  await expect(page.locator('.cm-matchingBracket')).toHaveText(['[', ']']);
+  await page.getByRole('tab', { name: 'Help' }).click();
+  await page.getByRole('tab', { name: 'Program' }).click();
+  await editor(page).press('Control+z');
+  await expect(editor(page)).not.toContainText('forward');
+});
+
+test('the mouse and the keys move the view, and Reset brings it back', async ({ page }) => {
+  await page.goto('#/studio');
+  await enter(page, 'voxel 40 print "done');
+  await expect(log(page)).toHaveText(/done\s+done/);
+  const pixels = () => page.locator('.scene canvas').evaluate((canvas) => canvas.toDataURL());
+  await page.waitForTimeout(1000);
+  const home = await pixels();
+  const drag = async (mouseButton) => {
+    await scene(page).hover();
+    await page.mouse.down({ button: mouseButton });
+    await page.mouse.move(700, 200);
+    await page.mouse.up({ button: mouseButton });
+  };
+  for (const move of [
+    () => drag('left'),
+    () => drag('right'),
+    () =>
+      scene(page)
+        .hover()
+        .then(() => page.mouse.wheel(0, 300)),
+    ...['ArrowLeft', 'Shift+ArrowUp', '+', 'f'].map((key) => () => scene(page).press(key)),
+  ]) {
+    await move();
+    await expect.poll(async () => (await pixels()) === home).toBe(false);
+    await button(page, 'Reset the view').click();
+    await expect.poll(async () => (await pixels()) === home).toBe(true);
+  }
+});
+
+test('a program that draws without end leaves the page free to stop it', async ({ baseURL }) => {
+  // Its last frame would hold up the next test in a shared browser.
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage();
+  await page.goto(`${baseURL}#/studio`);
+  await openFile(page, 'forever [fd 10 rt 91 ico 3]');
+  await button(page, 'Run').click();
+  await expect(log(page)).toContainText('too many shapes to show');
+  const longestHoldUp = await page.evaluate(async () => {
+    let longest = 0;
+    for (let look = 0; look < 50; look++) {
+      const began = performance.now();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      longest = Math.max(longest, performance.now() - began);
+    }
+    return longest;
+  });
+  await browser.close();
+  // Waiting for one such frame, drawn in software, would take several seconds.
+  expect(longestHoldUp).toBeLessThan(1000);
+});
+
+test('a run waits while another view is shown, and a dead worker is replaced', async ({ page }) => {
+  await page.goto('#/studio');
+  await openFile(page, 'forever [fd 1 wait 1]');
+  await button(page, 'Run').click();
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: 'Studio', exact: true }).click();
+  await button(page, 'Resume').click();
+  for (const [death, message] of [
+    [() => void setTimeout(() => JSON.parse('')), 'stopped unexpectedly'],
+    [() => void setTimeout(() => self.close()), 'restarted'],
+  ]) {
+    await page
+      .workers()
+      .findLast((worker) => worker.url().includes('logo'))
+      .evaluate(death);
+    if (message === 'restarted') await button(page, 'Stop').click();
+    await expect(log(page)).toContainText(message);
+    await enter(page, 'print 6 * 7 wait 6000');
+    await expect(log(page)).toHaveText(new RegExp(`${message}.*42`, 's'));
+  }
+});
+
+test('typing goes on through a second tab, full storage and a damaged entry', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/studio');
+  await editor(page).fill('fd 1');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await editor(other).fill('fd 2');
+  await other.close();
+  await editor(page).press('End');
+  await page.keyboard.type('234');
+  await expect(editor(page)).toHaveText('fd 1234');
+  await expect(page.getByLabel('Project name')).toHaveValue('My first program (copy)');
+
+  await page.evaluate(() => {
+    localStorage.setItem('slow-and-steady/logo/bad', `{"text":"${'fd 3 '.repeat(20)}`);
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.keyboard.type(' rt 90 rt 90 ');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await button(page, 'Projects').click();
+  await button(page, 'Delete My first program').click();
+  await page.getByRole('dialog').getByText('Delete for good?').click();
+  await expect(page.getByText('storage is full')).toBeHidden();
+  await page.reload();
+  await expect(editor(page)).toContainText('fd 1234 rt 90 rt 90');
+  await button(page, 'Projects').click();
+  await button(page, 'Open Damaged project').click();
+  await expect(editor(page)).toContainText('fd 3');
+});
+
+test('sounds play until muted, and a flat drawing exports as SVG', async ({ page }) => {
+  await page.goto('#/studio');
+  await page.evaluate(() => {
+    window.sounds = 0;
+    const { stop } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.stop = function (when) {
+      window.sounds++;
+      stop.call(this, when);
+    };
+  });
+  await enter(page, 'toot 440 2 playsound "explosion print 6 * 7');
+  await expect(log(page)).toContainText('42');
+  await button(page, 'Mute').click();
+  await enter(page, 'toot 440 2 repeat 4 [fd 50 rt 90] print 7 * 8');
+  await expect(log(page)).toContainText('56');
+  expect(await page.evaluate(() => window.sounds)).toBe(2);
+  await button(page, 'Export').click();
+  expect(await downloaded(page, button(page, 'Flat drawing (SVG)'))).toContain('<svg');
 });

@@ -6,8 +6,10 @@ import { download } from '../../components/ui/download';
 import { JobStatus } from '../../components/ui/job-status';
 import { formatNumber } from '../../core/format';
 import { messageOf } from '../../core/input-error';
+import { describeLeftOut } from '../../core/logo/export/parts';
 import { fileName } from '../../core/text';
 import type { JobState } from '../../store/lab-workers';
+import { notifyProblem } from '../../store/notices';
 import type { SolidApi } from '../../workers/solid.worker';
 import { Cancelled, WorkerClient } from '../../workers/worker-client';
 import type { Viewer } from './scene/viewer';
@@ -18,8 +20,6 @@ type Solid = Awaited<ReturnType<SolidApi['solid']>>;
 const solidWorker = new WorkerClient<SolidApi>(
   () => new Worker(new URL('../../workers/solid.worker.ts', import.meta.url), { type: 'module' }),
 );
-
-const MOST_LISTED = 12;
 
 export function ExportDialog({
   viewer,
@@ -62,13 +62,17 @@ export function ExportDialog({
   return (
     <Dialog title="Export" onClose={onClose}>
       <div className="row">
-        <Button icon="download" disabled={!viewer} onClick={() => void savePng()}>
+        <Button
+          icon="download"
+          disabled={!viewer}
+          onClick={() => void savePng().catch(notifyProblem)}
+        >
           Picture (PNG)
         </Button>
-        <Button icon="download" onClick={() => void saveSvg()}>
+        <Button icon="download" onClick={() => void saveSvg().catch(notifyProblem)}>
           Flat drawing (SVG)
         </Button>
-        <Button disabled={job !== undefined} onClick={() => void makeSolid()}>
+        <Button disabled={job !== undefined && !job.error} onClick={() => void makeSolid()}>
           3D print (STL)
         </Button>
       </div>
@@ -86,15 +90,7 @@ export function ExportDialog({
           </p>
           {solid.leftOut.length > 0 && (
             <p className="problem">
-              Left out, because they have no inside:{' '}
-              {solid.leftOut
-                .slice(0, MOST_LISTED)
-                .map(
-                  (part) =>
-                    `${part.name} on line ${part.line}${part.count > 1 ? ` (${formatNumber(part.count)} of them)` : ''}`,
-                )
-                .join(', ')}
-              {solid.leftOut.length > MOST_LISTED ? ' and more.' : '.'}
+              Left out, because they have no inside: {describeLeftOut(solid.leftOut)}.
             </p>
           )}
           <Button

@@ -10,7 +10,7 @@ const KEY = 'settings/studio-guide';
 
 const STEPS = [
   {
-    say: 'This is Myrtle. Tell her to walk: type this at the ? prompt and press Enter.',
+    say: 'This is Myrtle. Tell her to walk: type or tap these words, then press Do it.',
     code: 'forward 50',
     done: /\b(forward|fd)\s+\d/i,
   },
@@ -36,6 +36,8 @@ const STEPS = [
   },
 ];
 
+const FIRST_PROCEDURE = 3;
+
 /** The step to show. Past the last, the guide is closed. */
 export const useGuide = create<number>(() => readRecord(KEY, v.number(), 0));
 
@@ -44,28 +46,36 @@ export function goToGuideStep(step: number): void {
   writeRecord(KEY, step);
 }
 
+/** On a tablet the prompt is not given the focus, since the keyboard would cover the turtle. */
+function putAtPrompt(typed: string): void {
+  if (matchMedia('(pointer: coarse)').matches) usePrompt.setState({ typed, unfinished: '' });
+  else offerAtPrompt(typed);
+}
+
 /** Leads from `forward` to a first procedure, moving on as each line is typed. */
 export function Guide(): ReactElement | null {
   const index = useGuide();
   const step = STEPS.at(index);
-  const hasProgram = logoProjects.use((state) => state.current.text !== '');
+  // It stands aside for a program, unless that is the procedure that it has just asked for.
+  const isShown = logoProjects.use(
+    ({ current: { text } }) => text === '' || (index >= FIRST_PROCEDURE && /^to\s/i.test(text)),
+  );
   useEffect(
     () =>
       usePrompt.subscribe(({ history }, before) => {
-        if (history !== before.history && step?.done.test(history.at(-1) ?? ''))
+        if (isShown && history !== before.history && step?.done.test(history.at(-1) ?? ''))
           goToGuideStep(index + 1);
       }),
-    [index, step],
+    [index, step, isShown],
   );
-  // Someone who arrives with a program of their own does not need to be taught `forward`.
-  if (!step || (index === 0 && hasProgram)) return null;
+  if (!step || !isShown) return null;
   return (
     <section className="guide" aria-label="Guided start">
       <p aria-live="polite">
         <b>{`${index + 1} of ${STEPS.length}.`}</b> {step.say}
       </p>
       <div className="row">
-        <Button title="Put this at the prompt" onClick={() => offerAtPrompt(step.code)}>
+        <Button title="Put this at the prompt" onClick={() => putAtPrompt(step.code)}>
           <code>{step.code}</code>
         </Button>
         <Button look="quiet" className="push" onClick={() => goToGuideStep(STEPS.length)}>

@@ -4,15 +4,15 @@ import { ProjectBar } from '../../components/editor/project-bar';
 import { Button } from '../../components/ui/button';
 import type { Outline } from '../../core/logo/live/outline';
 import type { Standstill } from '../../core/logo/live/session';
-import { Guide } from './guide';
 import { LOGO_LANGUAGE } from './logo-language';
-import { enterAtPrompt, offerAtPrompt } from './prompt';
+import { runOffer } from './prompt';
 import { EDITOR, logoProjects, useStudio } from './studio-store';
 
 const MOST_OFFERS = 8;
 
 export function ProgramPanel({ outline }: { outline: Outline }): ReactElement {
-  const { id, text } = logoProjects.use((state) => state.current);
+  const text = logoProjects.use((state) => state.current.text);
+  const switches = logoProjects.use((state) => state.switches);
   const diagnostic = useStudio((state) => state.fault);
   const activeLine = useStudio((state) => state.activeLine);
   const standstill = useStudio((state) => state.standstill);
@@ -32,10 +32,9 @@ export function ProgramPanel({ outline }: { outline: Outline }): ReactElement {
   };
   return (
     <>
-      <Guide />
       <ProjectBar projects={logoProjects} extension="logo" />
       <Editor
-        key={id}
+        key={switches}
         label="Logo program"
         language={LOGO_LANGUAGE}
         text={text}
@@ -47,14 +46,14 @@ export function ProgramPanel({ outline }: { outline: Outline }): ReactElement {
       {standstill && <Variables standstill={standstill} />}
       {!outline.hasInstructions && outline.offers.length > 0 && (
         <div className="row offers" role="group" aria-label="Procedures to run">
-          {outline.offers.slice(0, MOST_OFFERS).map(({ call, inputs }, index) => (
+          {outline.offers.slice(0, MOST_OFFERS).map((offer) => (
             <Button
-              key={index}
+              key={offer.call}
               icon="play"
-              aria-label={`Run ${call}`}
-              onClick={() => (inputs.length > 0 ? offerAtPrompt(`${call} `) : enterAtPrompt(call))}
+              aria-label={`Run ${offer.call}`}
+              onClick={() => runOffer(offer)}
             >
-              {[call, ...inputs].join(' ')}
+              {[offer.call, ...offer.inputs].join(' ')}
             </Button>
           ))}
         </div>

@@ -1,12 +1,23 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { ConsoleText } from '../../components/editor/console-text';
 import { Button } from '../../components/ui/button';
 import { LogoError } from '../../core/logo/errors';
+import type { Offer } from '../../core/logo/live/outline';
 import { readProgram, Unfinished } from '../../core/logo/reader';
-import { answer, logoProjects, pressKey, runLine, say, useStudio } from './studio-store';
+import {
+  answer,
+  logoProjects,
+  pressKey,
+  relearn,
+  runLine,
+  say,
+  sayLine,
+  stop,
+  useStudio,
+} from './studio-store';
 
-export const PROMPT_ID = 'logo-prompt';
+const PROMPT_ID = 'logo-prompt';
 const MOST_REMEMBERED = 200;
 
 interface PromptState {
@@ -20,14 +31,25 @@ export const usePrompt = create<PromptState>(() => ({ typed: '', unfinished: '',
 
 /** Puts words at the prompt, ready to be finished. */
 export function offerAtPrompt(typed: string): void {
-  usePrompt.setState({ typed });
+  usePrompt.setState({ typed, unfinished: '' });
   document.getElementById(PROMPT_ID)?.focus();
 }
 
-export function enterAtPrompt(line: string): void {
+/** Runs a procedure in place of whatever is running, or asks for its inputs. */
+export function runOffer({ call, inputs }: Offer, status: 'running' | 'paused' = 'running'): void {
+  if (useStudio.getState().status !== 'idle') stop();
+  if (inputs.length > 0) {
+    sayLine('output', `Type ${call} with ${inputs.join(' ')} after it.`);
+    return offerAtPrompt(`${call} `);
+  }
+  sayLine('typed', `? ${call}`);
+  return runLine(call, status);
+}
+
+function enterAtPrompt(line: string): void {
   const { unfinished, history } = usePrompt.getState();
   const text = unfinished + line;
-  say('typed', `${unfinished ? '>' : '?'} ${line}\n`);
+  sayLine('typed', `${unfinished ? '>' : '?'} ${line}`);
   usePrompt.setState({
     typed: '',
     unfinished: '',
@@ -39,7 +61,9 @@ export function enterAtPrompt(line: string): void {
     if (sections.length > 0 && sections.every((section) => section.kind === 'definition')) {
       const program = logoProjects.use.getState().current.text;
       logoProjects.edit({ text: `${program.trimEnd()}\n\n${text}\n`.trimStart() });
-      say('output', `${sections.map((section) => section.name).join(', ')} defined\n`);
+      sayLine('output', `${sections.map((section) => section.name).join(', ')} defined`);
+      runLine(text);
+      return relearn();
     }
   } catch (error) {
     if (error instanceof Unfinished) return usePrompt.setState({ unfinished: `${text}\n` });
@@ -48,12 +72,16 @@ export function enterAtPrompt(line: string): void {
   return runLine(text);
 }
 
-export function ConsoleCard(): ReactElement {
+/** The children go just above the prompt. */
+export function ConsoleCard({ children }: { children: ReactNode }): ReactElement {
   const { typed, unfinished, history } = usePrompt();
   const pieces = useStudio((state) => state.console);
   const awaits = useStudio((state) => state.awaits);
   const isBusy = useStudio((state) => state.status === 'running' && state.awaits === null);
   const [linesBack, setLinesBack] = useState(0);
+  useEffect(() => {
+    if (awaits === 'line') document.getElementById(PROMPT_ID)?.focus();
+  }, [awaits]);
 
   const submit = (): void => {
     setLinesBack(0);
@@ -80,6 +108,7 @@ export function ConsoleCard(): ReactElement {
   return (
     <div className="card studio-console">
       <ConsoleText pieces={pieces} isBusy={isBusy} />
+      {children}
       <form
         className="console-prompt"
         onSubmit={(event) => {
@@ -112,7 +141,9 @@ export function ConsoleCard(): ReactElement {
             enterAtPrompt(typed + pasted);
           }}
         />
-        <Button type="submit">Do it</Button>
+        <Button type="submit" look={typed === '' ? undefined : 'primary'}>
+          Do it
+        </Button>
       </form>
     </div>
   );

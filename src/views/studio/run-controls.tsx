@@ -2,14 +2,15 @@ import type { ReactElement } from 'react';
 import { Button, CommandButton } from '../../components/ui/button';
 import type { Outline } from '../../core/logo/live/outline';
 import { useShortcuts, type Command } from '../../store/commands';
-import { enterAtPrompt, offerAtPrompt } from './prompt';
+import { runOffer } from './prompt';
 import {
   PACES,
   pause,
   resume,
   runProgram,
-  say,
+  sayLine,
   setPace,
+  startAfresh,
   step,
   stop,
   useStudio,
@@ -21,11 +22,9 @@ function run({ hasInstructions, offers, fault }: Outline, status: 'running' | 'p
   const [main] = offers;
   if (hasInstructions || fault) return runProgram(status);
   if (!main)
-    return say('output', 'The program is empty. Write one, or choose one from the Gallery.\n');
-  wipe();
-  if (main.inputs.length === 0) return enterAtPrompt(main.call);
-  say('output', `Type ${main.call} with ${main.inputs.join(' ')} after it.\n`);
-  return offerAtPrompt(`${main.call} `);
+    return sayLine('output', 'The program is empty. Write one, or choose one from the Gallery.');
+  startAfresh();
+  return runOffer(main, status);
 }
 
 export function RunControls({ outline }: { outline: Outline }): ReactElement {

@@ -1,4 +1,4 @@
-import { useCallback, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { Icon, type IconName } from '../../components/ui/icon';
 import { keyName } from '../../components/ui/keys';
@@ -19,14 +19,22 @@ const NAMED_KEYS = new Map<string, readonly [word: string, right?: number, up?: 
 ]);
 const ZOOM = 1.25;
 
-export const SCENE_ID = 'logo-scene';
+const SCENE_ID = 'logo-scene';
+
+export const focusScene = (): void => document.getElementById(SCENE_ID)?.focus();
 
 export function SceneCard({ keys }: { keys: readonly string[] | null }): ReactElement {
   const [viewer, setViewer] = useState<Viewer | null>();
   const [isExporting, setExporting] = useState(false);
   const isPlaying = useStudio(
-    ({ status, awaits }) => status === 'running' && (keys !== null || awaits === 'key'),
+    ({ status, isUnderway, awaits }) =>
+      status === 'running' && isUnderway && (keys !== null || awaits === 'key'),
   );
+  const awaitsLine = useStudio((state) => state.awaits === 'line');
+  const takesKeys = isPlaying && !awaitsLine;
+  useEffect(() => {
+    if (takesKeys) focusScene();
+  }, [takesKeys]);
   const isMuted = useMuted();
 
   const attach = useCallback((holder: HTMLDivElement) => {
@@ -54,7 +62,7 @@ export function SceneCard({ keys }: { keys: readonly string[] | null }): ReactEl
     if (isPlaying) return;
     if (right !== undefined) viewer?.nudge(right, up, event.shiftKey);
     else if ('+=-'.includes(key)) viewer?.zoom(key === '-' ? 1 / ZOOM : ZOOM);
-    else if (key === 'f') fit();
+    else if (key.toLowerCase() === 'f') fit();
   };
   const tool = (icon: IconName, label: string, run: () => void, isEnabled = true): ReactElement => (
     <Button aria-label={label} title={label} disabled={!isEnabled} onClick={run}>

@@ -20,6 +20,8 @@ const PATIENCE_MS = 2000;
 
 interface StudioState {
   readonly status: 'idle' | 'running' | 'paused';
+  /** Whether the run has outlasted its first report, as a game does and a line at the prompt seldom does. */
+  readonly isUnderway: boolean;
   readonly pace: number;
   readonly console: readonly ConsolePiece[];
   readonly awaits: Report['awaits'];
@@ -28,7 +30,13 @@ interface StudioState {
   readonly activeLine?: number;
 }
 
-const AT_REST = { status: 'idle', awaits: null, standstill: null, activeLine: undefined } as const;
+const AT_REST = {
+  status: 'idle',
+  isUnderway: false,
+  awaits: null,
+  standstill: null,
+  activeLine: undefined,
+} as const;
 
 export const useStudio = create<StudioState>(() => ({
   ...AT_REST,
@@ -52,6 +60,12 @@ export function say(kind: ConsolePiece['kind'], text: string): void {
   useStudio.setState((state) => ({ console: withPiece(state.console, kind, text) }));
 }
 
+/** Says something on a line of its own, even if the program left one unfinished. */
+export function sayLine(kind: ConsolePiece['kind'], text: string): void {
+  const isMidLine = useStudio.getState().console.at(-1)?.text.endsWith('\n') === false;
+  say(kind, `${isMidLine ? '\n' : ''}${text}\n`);
+}
+
 /** A worker takes its messages in order, so nothing here waits for an answer. Failures show in `listen`. */
 function tell(message: Parameters<typeof logoWorker.run>[0]): void {
   logoWorker.run(message).catch(() => undefined);
@@ -69,8 +83,11 @@ async function listen(): Promise<void> {
       const report = await logoWorker.run((api) => api.nextReport());
       if (askedIn === world) show(report);
     } catch (error) {
-      if (!(error instanceof Cancelled))
-        say('fault', `${messageOf(error)} Your program is safe in the editor.\n`);
+      const reason =
+        error instanceof Cancelled ? 'Logo did not answer, so it was restarted.' : messageOf(error);
+      sayLine('fault', `${reason} Your program is safe in the editor.`);
+      // If only this call failed the worker lives on, with a world that is no longer the one shown.
+      logoWorker.run((api) => api.wipe()).catch(() => undefined);
       forgetWorld();
       useStudio.setState(AT_REST);
     }
@@ -89,23 +106,31 @@ function show({
   standstill,
   place,
 }: Report): void {
+  const wasOverfull = picture.isOverfull;
   if (scene) picture.apply(scene);
   if (clearsText) useStudio.setState({ console: [] });
   if (output) say('output', output);
+  if (picture.isOverfull && !wasOverfull)
+    sayLine('fault', 'The drawing has too many shapes to show, so the newest are hidden.');
   if (fault) {
-    say(
+    sayLine(
       'fault',
-      `${describeDiagnostic(fault.place?.source === PROMPT ? { ...fault, place: undefined } : fault)}\n`,
+      describeDiagnostic(fault.place?.source === PROMPT ? { ...fault, place: undefined } : fault),
     );
     useStudio.setState({ fault });
   }
+  if (useStudio.getState().status !== 'idle') sounds.forEach(playSound);
   // A newer order is on its way to the worker, so this report's state is already out of date.
   if (isReportOwed) return;
-  sounds.forEach(playSound);
   const at = standstill?.place ?? place;
   useStudio.setState(
     isRunning
-      ? { awaits, standstill, activeLine: at?.source === EDITOR ? at.line : undefined }
+      ? {
+          isUnderway: true,
+          awaits,
+          standstill,
+          activeLine: at?.source === EDITOR ? at.line : undefined,
+        }
       : AT_REST,
   );
 }
@@ -129,28 +154,35 @@ export function wipe(): void {
   tell((api) => api.wipe());
 }
 
+/** An empty world and an empty console. */
+export function startAfresh(): void {
+  wipe();
+  useStudio.setState({ console: [] });
+}
+
 /** Runs the editor's program in an empty world. */
 export function runProgram(status: 'running' | 'paused' = 'running'): void {
-  wipe();
+  startAfresh();
   const { text } = logoProjects.use.getState().current;
   learntText = text;
-  useStudio.setState({ console: [] });
   tell((api) => api.start(text, EDITOR));
   setStatus(status);
 }
 
 /** Runs a line in the present world, with the editor's procedures. */
-export function runLine(line: string): void {
+export function runLine(line: string, status: 'running' | 'paused' = 'running'): void {
   const { text } = logoProjects.use.getState().current;
-  const { status } = useStudio.getState();
-  if (text !== learntText && status === 'idle') {
+  if (text !== learntText && useStudio.getState().status === 'idle') {
     learntText = text;
     tell((api) => api.learn(text, EDITOR));
   }
   useStudio.setState({ fault: null });
   tell((api) => api.start(line, PROMPT));
-  setStatus('running');
+  setStatus(status);
 }
+
+/** Has the next line read the editor's procedures again, so that their faults are marked there. */
+export const relearn = (): void => void (learntText = null);
 
 export const pause = (): void => setStatus('paused');
 export const resume = (): void => setStatus('running');
@@ -165,7 +197,7 @@ export function stop(): void {
   silence();
   useStudio.setState(AT_REST);
   const timer = setTimeout(() => logoWorker.cancel(), PATIENCE_MS);
-  tell((api) => api.stop().then(() => clearTimeout(timer)));
+  tell((api) => api.stop().finally(() => clearTimeout(timer)));
 }
 
 export function setPace(pace: number): void {

@@ -10,20 +10,20 @@ import { useRace } from '../../store/race-store';
 import { useSecrets } from '../../store/secrets';
 import { EXAMPLES } from './examples';
 import { GalleryPanel } from './gallery-panel';
+import { Guide } from './guide';
 import { HelpPanel } from './help-panel';
 import { ProgramPanel } from './program-panel';
 import { ConsoleCard } from './prompt';
 import { RunControls } from './run-controls';
-import { SCENE_ID, SceneCard } from './scene-card';
+import { focusScene, SceneCard } from './scene-card';
 import { silence } from './sounds';
-import { EDITOR, logoProjects, pause, useStudio, wipe } from './studio-store';
+import { EDITOR, logoProjects, pause, startAfresh, useStudio, wipe } from './studio-store';
 import './studio.css';
 
 const TABS = ['Program', 'Gallery', 'Help'] as const;
 
-// Another project starts in an empty world. A copy made for a second tab is the same project.
-logoProjects.use.subscribe(({ current }, before) => {
-  if (current.id !== before.current.id && !current.name.endsWith('(copy)')) wipe();
+logoProjects.use.subscribe(({ switches }, before) => {
+  if (switches !== before.switches) startAfresh();
 });
 wipe();
 
@@ -54,7 +54,6 @@ export default function StudioView(): ReactElement {
   const query = useAddress((address) => address.query);
   const text = useDeferredValue(logoProjects.use((state) => state.current.text));
   const outline = useMemo(() => outlineOf(text, EDITOR), [text]);
-  const isPlaying = useStudio((state) => state.status === 'running') && outline.keys !== null;
 
   useEffect(() => {
     if (query === '') return;
@@ -73,9 +72,6 @@ export default function StudioView(): ReactElement {
       if (useStudio.getState().status === 'running') pause();
     };
   }, []);
-  useEffect(() => {
-    if (isPlaying) document.getElementById(SCENE_ID)?.focus();
-  }, [isPlaying]);
 
   const showProgram = (): void => setTab('Program');
   return (
@@ -83,12 +79,24 @@ export default function StudioView(): ReactElement {
       <h1 className="visually-hidden">Studio</h1>
       <RunControls outline={outline} />
       <SceneCard keys={outline.keys} />
-      <ConsoleCard />
+      <ConsoleCard>
+        <Guide />
+      </ConsoleCard>
       <div className="card studio-side">
         <Tabs id={id} label="Studio" names={TABS} selected={tab} onSelect={setTab} />
         <TabPanel id={id} className="studio-panel">
-          {tab === 'Program' && <ProgramPanel outline={outline} />}
-          {tab === 'Gallery' && <GalleryPanel onChosen={showProgram} />}
+          {/* Only hidden, so that a look at Help keeps the cursor and what can be undone. */}
+          <div className="program-panel" hidden={tab !== 'Program'}>
+            <ProgramPanel outline={outline} />
+          </div>
+          {tab === 'Gallery' && (
+            <GalleryPanel
+              onChosen={() => {
+                showProgram();
+                focusScene();
+              }}
+            />
+          )}
           {tab === 'Help' && <HelpPanel onGuide={showProgram} />}
         </TabPanel>
       </div>

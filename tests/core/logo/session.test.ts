@@ -29,6 +29,19 @@ test('adding to a large drawing sends only the addition, and a still one nothing
   expect(pass(100).scene).toBe(null);
 });
 
+test('however fast a program draws, one report brings only a little', () => {
+  const { session } = watch('forever [fd 1 rt 1]');
+  session.work(1e6);
+  expect(drawn(session.report())[0][1]).toBeLessThan(11_000);
+  const shapes = watch('repeat 100 [sphere 5 3 + repcount 9]').session;
+  shapes.work(1e6);
+  expect(shapes.machine.isRunning).toBe(true);
+});
+
+test('a procedure defined twice is offered once', () => {
+  expect(outlineOf('to a\nend\nto A :n\nend', '').offers).toEqual([{ call: 'A', inputs: [':n'] }]);
+});
+
 test('wait keeps real time, and the speed slows each move', () => {
   expect(watch('forever [type 1 wait 6]').pass(950).output).toHaveLength(10);
   const { session, pass } = watch('forever [fd 1]');
@@ -77,5 +90,7 @@ test('a program link reads back, and format 1 stays as it is', () => {
     name: 'É & co',
     text: 'print "🐢\n',
   });
-  expect(printProgramLink('A', 'fd 50')).toMatchInlineSnapshot(`"v=1&name=A&program=3fwub.ZmQgNTA"`);
+  expect(printProgramLink('A', 'fd 50')).toMatchInlineSnapshot(
+    `"v=1&name=A&program=3fwub.ZmQgNTA"`,
+  );
 });

@@ -76,7 +76,8 @@ export function outlineOf(text: string, source: string): Outline {
   return {
     fault: null,
     hasInstructions: instructions.length > 0,
-    offers,
+    // A procedure defined twice is offered once, with its later inputs.
+    offers: [...new Map(offers.map((offer) => [offer.call.toLowerCase(), offer])).values()],
     keys: keysIn([...bodies.flat(), ...wordsIn(instructions)]),
   };
 }

@@ -27,7 +27,11 @@ export interface Report {
 const TICK_MS = 1000 / TICKS_A_SECOND;
 /** After a longer hold-up the clock carries on from where it is, rather than racing to catch up. */
 const LONGEST_CATCH_UP_MS = 250;
-const FUEL_BETWEEN_LOOKS = 10_000;
+const FUEL_BETWEEN_LOOKS = 200;
+const MOST_FUEL_A_STEP = 100_000;
+/** The page must build whatever a report brings before it can hear Stop, so reports are kept small. */
+const MARKS_A_REPORT = 10_000;
+const FORMS_A_REPORT = 8;
 const MOST_OUTPUT = 20_000;
 const MOST_SOUNDS = 4;
 const MOST_KEYS_WAITING = 32;
@@ -71,15 +75,21 @@ export class Session {
     if (this.machine.keys.length < MOST_KEYS_WAITING) this.machine.keys.push(key);
   }
 
-  /** Works for at most `budget` milliseconds. Returns how long it is until there is more to do. */
+  /** Works for at most `budget` milliseconds, or until it has drawn a report's worth. Returns how long it is until there is more to do. */
   work(budget: number): number {
     const { machine } = this;
+    const { world } = machine;
     const deadline = this.now() + budget;
+    const [mostMarks, mostForms] = [
+      world.marks + MARKS_A_REPORT,
+      world.forms.length + FORMS_A_REPORT,
+    ];
     for (
       let now = this.now();
       now < deadline && machine.isRunning && !this.isPaused;
       now = this.now()
     ) {
+      if (world.marks > mostMarks || world.forms.length > mostForms) break;
       const worker = machine.current;
       if (!worker) {
         if (machine.keepsTime && now < this.nextTickAt) return this.nextTickAt - now;
@@ -110,7 +120,7 @@ export class Session {
   step(): void {
     const { machine } = this;
     this.isPaused = true;
-    for (let left = FUEL_BETWEEN_LOOKS * 10; left > 0 && machine.isRunning; left--) {
+    for (let left = MOST_FUEL_A_STEP; left > 0 && machine.isRunning; left--) {
       machine.advance(1);
       const frame = machine.current?.frame;
       if (frame && !frame.routine && frame.code.instructions[frame.next].isStep) return;

@@ -105,6 +105,8 @@ export abstract class Batch extends Group {
     this.show(this.size);
   }
 
+  /** What one item costs to draw. A line counts as one. */
+  abstract readonly triangles: number;
   abstract release(): void;
   protected abstract write(to: number, marks: Float32Array, from: number, place: number): void;
   protected abstract build(capacity: number): void;
@@ -112,6 +114,7 @@ export abstract class Batch extends Group {
 }
 
 class Lines extends Batch {
+  readonly triangles = 1;
   private geometry = new BufferGeometry();
 
   constructor() {
@@ -145,6 +148,7 @@ class Lines extends Batch {
 }
 
 class Shapes extends Batch {
+  readonly triangles: number;
   private readonly geometry: BufferGeometry;
   private readonly isFlat: boolean;
   private mesh: InstancedMesh | null = null;
@@ -155,6 +159,7 @@ class Shapes extends Batch {
     this.geometry = new BufferGeometry()
       .setAttribute('position', new Float32BufferAttribute(positions, 3))
       .setIndex(triangles);
+    this.triangles = triangles.length / 3;
     this.isFlat = FLAT_KINDS.has(form.kind);
   }
 

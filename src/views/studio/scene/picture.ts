@@ -1,7 +1,14 @@
 import { Color, Scene } from 'three';
-import type { SceneChange, TrackChange } from '../../../core/logo/live/scene-changes';
+import {
+  WORN_MODELS,
+  type SceneChange,
+  type TrackChange,
+} from '../../../core/logo/live/scene-changes';
 import { Mark, type Form } from '../../../core/logo/world/marks';
 import { batchFor, type Batch } from './batches';
+
+/** A frame of many more than this takes so long that a browser may switch its graphics off. */
+const MOST_TRIANGLES = 6_000_000;
 
 /** The world as three.js holds it. It outlives any one viewer, so a drawing survives a visit to another view. */
 export class Picture {
@@ -9,6 +16,9 @@ export class Picture {
   camera: readonly number[] | null = null;
   /** Told of every change, and whether the world is a new one. */
   onChange: (isFresh: boolean) => void = () => undefined;
+  /** Whether shapes have been left out, because there were too many to draw. */
+  isOverfull = false;
+  private triangles = 0;
   private forms: Form[] = [];
   private readonly tracks = new Map<number, Map<number, Batch>>();
 
@@ -24,13 +34,22 @@ export class Picture {
     for (const id of this.tracks.keys())
       this.changeTrack({ id, kept: 0, added: new Float32Array(0) });
     this.forms = [];
+    this.isOverfull = false;
     this.onChange(true);
   }
 
   private changeTrack({ id, kept, added }: TrackChange): void {
     const batches = this.tracks.get(id) ?? new Map<number, Batch>();
-    for (const batch of batches.values()) batch.keepBefore(kept);
+    for (const batch of batches.values()) {
+      const before = batch.size;
+      batch.keepBefore(kept);
+      this.triangles -= (before - batch.size) * batch.triangles;
+    }
     for (let at = 0; at < added.length; at += Mark.Size) {
+      if (this.triangles >= MOST_TRIANGLES && id !== WORN_MODELS) {
+        this.isOverfull = true;
+        break;
+      }
       const form = added[at + Mark.Form];
       let batch = batches.get(form);
       if (!batch) {
@@ -38,6 +57,7 @@ export class Picture {
         this.scene.add(batch);
       }
       batch.addMark(added, at, kept + at / Mark.Size);
+      this.triangles += batch.triangles;
     }
     for (const [form, batch] of batches) {
       if (batch.size > 0) {

@@ -5,36 +5,35 @@ import {
   Matrix4,
   PerspectiveCamera,
   Vector3,
-  WebGLRenderer,
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Vector } from '../../../core/logo/world/vectors';
 import { CAMERA_DISTANCE } from '../../../core/logo/world/world';
 import type { Picture } from './picture';
+import { Screen } from './screen';
 
 const FIELD_OF_VIEW = 60;
 /** In a window narrower than this, the view widens, so that a game's sides stay in it. */
 const NARROWEST = 1.25;
+const NEAREST = 0.5;
 const KEY_TURN = Math.PI / 18;
 const KEY_PAN = 30;
 
 /** Shows a picture, drawing a frame only when something has changed. Throws if there is no WebGL. */
 export class Viewer {
-  private readonly renderer: WebGLRenderer;
+  private readonly screen: Screen;
   private readonly camera = new PerspectiveCamera();
   /** The person's own turning and zooming, in Snappy's terms, so that both can move the view at once. */
   private readonly hand = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly controls: OrbitControls;
   private readonly sizeWatcher = new ResizeObserver(() => this.resize());
-  private frame = 0;
 
   constructor(
     private readonly holder: HTMLElement,
     private readonly picture: Picture,
   ) {
-    this.renderer = new WebGLRenderer({ antialias: true });
-    this.renderer.setPixelRatio(Math.min(2, devicePixelRatio));
-    holder.append(this.renderer.domElement);
+    this.screen = new Screen(picture.scene, () => this.aim());
+    holder.append(this.screen.canvas);
 
     // The light rides with the camera. A face seen square on shows very nearly its own colour.
     const sun = new DirectionalLight(0xffffff, 0.74 * Math.PI);
@@ -42,23 +41,20 @@ export class Viewer {
     this.camera.add(new AmbientLight(0xffffff, 0.4 * Math.PI), sun, sun.target);
     picture.scene.add(this.camera);
 
-    this.controls = new OrbitControls(this.hand, this.renderer.domElement);
-    this.controls.addEventListener('change', this.redraw);
-    this.renderer.domElement.addEventListener('webglcontextrestored', this.redraw);
-    picture.onChange = (isFresh) => (isFresh ? this.home() : this.redraw());
+    this.controls = new OrbitControls(this.hand, this.screen.canvas);
+    this.controls.minDistance = NEAREST;
+    this.controls.addEventListener('change', this.screen.redraw);
+    picture.onChange = (isFresh) => (isFresh ? this.home() : this.screen.redraw());
     this.home();
     this.sizeWatcher.observe(holder);
   }
 
   dispose(): void {
-    cancelAnimationFrame(this.frame);
     this.picture.onChange = () => undefined;
     this.camera.removeFromParent();
     this.sizeWatcher.disconnect();
     this.controls.dispose();
-    this.renderer.dispose();
-    this.renderer.forceContextLoss();
-    this.renderer.domElement.remove();
+    this.screen.dispose();
   }
 
   /** Back to what Snappy sees. */
@@ -66,7 +62,7 @@ export class Viewer {
     this.hand.position.set(0, 0, 0);
     this.controls.target.set(0, 0, -CAMERA_DISTANCE);
     this.controls.update();
-    this.redraw();
+    this.screen.redraw();
   }
 
   fit({ centre, radius }: { centre: Vector; radius: number }): void {
@@ -93,28 +89,18 @@ export class Viewer {
     return this.controls.rotateUp(up * KEY_TURN);
   }
 
-  /** The browser keeps a WebGL frame only until it is shown, so this draws one to save. */
   png(): Promise<Blob | null> {
-    this.draw();
-    return new Promise((resolve) => this.renderer.domElement.toBlob(resolve));
+    return this.screen.png();
   }
-
-  private readonly redraw = (): void => {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      this.draw();
-    });
-  };
 
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.holder;
     if (width === 0 || height === 0) return;
-    this.renderer.setSize(width, height, false);
     this.camera.aspect = width / height;
     const halfHeight =
       Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * Math.max(1, NARROWEST / this.camera.aspect);
     this.camera.fov = 2 * MathUtils.radToDeg(Math.atan(halfHeight));
-    this.draw();
+    this.screen.resize(width, height);
   }
 
   /** From the hand's space to the world, scaled so that the hand turns about Snappy's anchor. */
@@ -131,8 +117,8 @@ export class Viewer {
       .setPosition(position);
   }
 
-  private draw(): void {
-    const { camera, hand, renderer } = this;
+  private aim(): PerspectiveCamera {
+    const { camera, hand } = this;
     const toWorld = this.snappysFrame();
     hand.updateMatrix();
     const reach = hand.position.distanceTo(this.controls.target) * toWorld.getMaxScaleOnAxis();
@@ -140,6 +126,6 @@ export class Viewer {
     camera.near = reach / 50;
     camera.far = Math.max(20_000, reach * 100);
     camera.updateProjectionMatrix();
-    renderer.render(this.picture.scene, camera);
+    return camera;
   }
 }
