@@ -3,6 +3,12 @@ import { inPage, timePress } from './measure';
 
 const HELIX = readFileSync('src/views/studio/gallery/06-helix.logo', 'utf8');
 const STROKES = 'repeat 100000 [setpc 1 + repcount % 14 fd 200 rt 179.1 up 0.3]';
+const ENDLESS = {
+  'a busy loop': 'make "l iseq 1 100000 forever [make "l reverse :l]',
+  'endless printing': 'forever [print "hello]',
+  'endless strokes': 'forever [fd 100 rt 91 up 1]',
+  'endless solids': 'forever [fd 10 rt 91 up 1 ico 3]',
+};
 
 /** Counts WebGL's own draw calls, and the frames that they belong to. */
 function countDrawing(page) {
@@ -65,8 +71,8 @@ const build = (program) => async (page) => {
   };
 };
 
-async function stopping(page) {
-  await load(page, 'make "l iseq 1 100000 forever [make "l reverse :l]');
+const stopping = (program) => async (page) => {
+  await load(page, program);
   await timePress(page, 'Run');
   await page.getByLabel('Logo prompt').fill('print 6 * 7');
   await page.waitForTimeout(1000);
@@ -74,12 +80,15 @@ async function stopping(page) {
     [...document.querySelectorAll('button')].find((one) => one.textContent === 'Stop').click(),
   );
   return { 'from Stop to the next line run, ms': await timeUntilPrinted(page, 'Do it', '42') };
-}
+};
 
 export default async function studio() {
   console.table({
     '800-stamp helix': await inPage('#/studio', 1, build(HELIX)),
     '100,000 strokes': await inPage('#/studio', 1, build(STROKES)),
   });
-  console.table({ 'a busy loop': await inPage('#/studio', 1, stopping) });
+  const stops = {};
+  for (const [name, program] of Object.entries(ENDLESS))
+    stops[name] = await inPage('#/studio', 1, stopping(program));
+  console.table(stops);
 }

@@ -219,9 +219,9 @@ test('a run waits while another view is shown, and a dead worker is replaced', a
   await page.getByRole('link', { name: 'Lessons' }).click();
   await page.getByRole('link', { name: 'Studio', exact: true }).click();
   await button(page, 'Resume').click();
-  for (const [death, message] of [
-    [() => void setTimeout(() => JSON.parse('')), 'stopped unexpectedly'],
-    [() => void setTimeout(() => self.close()), 'restarted'],
+  for (const { death, message } of [
+    { death: () => void setTimeout(() => JSON.parse('')), message: 'stopped unexpectedly' },
+    { death: () => void setTimeout(() => self.close()), message: 'restarted' },
   ]) {
     await page
       .workers()
@@ -276,7 +276,7 @@ test('sounds play until muted, and a flat drawing exports as SVG', async ({ page
   await page.goto('#/studio');
   await page.evaluate(() => {
     window.sounds = 0;
-    const { stop } = AudioScheduledSourceNode.prototype;
+    const stop = Reflect.get(AudioScheduledSourceNode.prototype, 'stop');
     AudioScheduledSourceNode.prototype.stop = function (when) {
       window.sounds++;
       stop.call(this, when);
