@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
+import { FRAME_SCRIPT } from './src/workers/sandbox/frame-script.ts';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -18,6 +20,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,jpg,wasm}'],
+    // Python is large, so the Code view fetches and keeps it on first use.
+    globIgnores: ['**/pyodide*'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
@@ -26,13 +30,35 @@ const offline = VitePWA({
   },
 });
 
+const POLICY = [
+  "default-src 'self'",
+  // Python's sandbox inherits this policy too: it needs its one inline script, blobs and WebAssembly.
+  `script-src 'self' 'sha256-${createHash('sha256').update(FRAME_SCRIPT).digest('base64')}' blob: 'wasm-unsafe-eval'`,
+  "worker-src 'self' data:",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY.join('; ')}" />\n    $&`,
+    ),
+};
+
 // Vite would turn `const` into `var`, which V8 cannot fold into the hot loops.
 const keepConstants = { topLevelVar: false };
 
 // `vite build` makes the page; `vite build --ssr` makes the command, with its libraries inside.
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
-  plugins: [react(), !isSsrBuild && offline],
+  plugins: [react(), !isSsrBuild && offline, contentSecurityPolicy],
   optimizeDeps: { exclude: ['manifold-3d', 'pyodide'] },
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   // manifold-3d looks for its WebAssembly beside its own file, so it stays a package.

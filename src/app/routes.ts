@@ -12,6 +12,7 @@ export const ROUTES: readonly Route[] = [
   { name: 'Race', path: '/', View: RaceView },
   { name: 'Lab', path: '/lab', View: lazy(() => import('../views/lab/lab-view')) },
   { name: 'Lessons', path: '/lessons', View: lazy(() => import('../views/lessons/lessons-view')) },
+  { name: 'Code', path: '/code', View: lazy(() => import('../views/code/code-view')) },
   { name: 'Studio', path: '/studio', View: lazy(() => import('../views/studio/studio-view')) },
 ];
 

@@ -3,17 +3,19 @@ import { ShareLink } from '../components/share-link';
 import { Dialog } from '../components/ui/dialog';
 import { formatNumber } from '../core/format';
 import { printLink } from '../core/race/link';
-import { carriesRace, presentLink, useAddress, useOwnLink } from '../store/address';
+import { presentLink, useAddress, useOwnLink } from '../store/address';
 import { hidesOdds } from '../store/secrets';
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { path } = useAddress();
   const { hashOf } = useOwnLink();
-  const hasOwnRules = path.startsWith('/lessons') || !carriesRace(path);
+  const hasRace = path === '/' || path === '/lab';
+  const rulesOnly =
+    path === '/code' ? `?${printLink({ ...presentLink(), seed: null, ghost: undefined })}` : '';
   return (
     <Dialog title="Share" wide onClose={onClose}>
-      {hasOwnRules ? (
-        <ShareLink hash={hashOf?.() ?? `#${path}`}>
+      {!hasRace ? (
+        <ShareLink hash={hashOf?.() ?? `#${path}${rulesOnly}`}>
           <p>
             {hashOf
               ? 'This link holds a copy of your program. It waits for Run when it is opened.'

@@ -23,7 +23,7 @@ export const useAddress = create<Address>(() => ({ path: '/', query: '', problem
 
 /** Whether a view's address holds the present race. */
 export function carriesRace(path: string): boolean {
-  return /^\/($|lab$|lessons($|\/))/.test(path);
+  return /^\/($|lab$|code$|lessons($|\/))/.test(path);
 }
 
 export function navigate(path: string): void {

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { CommandButton } from '../../components/ui/button';
+import { useShortcuts, type Command } from '../../store/commands';
+import { checkOwnProgram, pythonProjects, stopChecking, useChecks } from './checks-store';
+import { PLAYBACK_SPEEDS, playProgram, stopProgram, usePlayer } from './player';
+
+export function RunBar(): ReactElement {
+  const text = pythonProjects.use((state) => state.current.text);
+  const isPlaying = usePlayer((state) => state.status !== 'idle');
+  const speed = usePlayer((state) => state.speed);
+  const isChecking = useChecks((state) => state.isChecking);
+  const hasProgram = text.trim() !== '';
+  const stop = (): void => {
+    if (isPlaying) stopProgram();
+    else stopChecking();
+  };
+  const commands = {
+    run: {
+      name: 'Run',
+      help: 'Run the program',
+      keys: ['Ctrl+Enter'],
+      enabled: hasProgram,
+      run: () => void playProgram(text),
+    },
+    check: {
+      name: 'Check',
+      help: 'Look for faults',
+      keys: [],
+      enabled: hasProgram,
+      run: checkOwnProgram,
+    },
+    stop: {
+      name: 'Stop',
+      help: 'Stop the program or the checking',
+      keys: ['Escape'],
+      enabled: isPlaying || isChecking,
+      run: stop,
+    },
+  } satisfies Record<string, Command>;
+  useShortcuts(Object.values(commands));
+  return (
+    <div className="row">
+      <CommandButton command={commands.run} icon="play" look="primary" />
+      <CommandButton command={commands.check} />
+      <CommandButton command={commands.stop} />
+      <select
+        className="field push"
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => usePlayer.setState({ speed: Number(event.target.value) })}
+      >
+        {Object.entries(PLAYBACK_SPEEDS).map(([name, value]) => (
+          <option key={name} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

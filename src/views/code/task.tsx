@@ -1,0 +1,57 @@
+import { useState, type ReactElement } from 'react';
+import { MoveTables } from '../../components/move-table';
+import { PrintPreview, Sheet } from '../../components/print/print-preview';
+import { Button } from '../../components/ui/button';
+import { starterOf, taskOf } from '../../core/check/assignment';
+import { CHECK_NAMES, CHECKS } from '../../core/check/report';
+import type { Rules } from '../../core/race/rules';
+import { pythonProjects } from './checks-store';
+
+function TaskText({ rules }: { rules: Rules }): ReactElement {
+  const { intro, steps } = taskOf(rules);
+  return (
+    <>
+      <p>{intro}</p>
+      <ol className="task-steps">
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <MoveTables rules={rules} />
+    </>
+  );
+}
+
+export function Task({ rules, onStart }: { rules: Rules; onStart: () => void }): ReactElement {
+  const [isPrinting, setPrinting] = useState(false);
+  const start = (): void => {
+    pythonProjects.open(rules.name, starterOf(rules));
+    onStart();
+  };
+  return (
+    <>
+      <div className="row">
+        <Button look="primary" onClick={start}>
+          Use the starter file
+        </Button>
+        <Button icon="print" onClick={() => setPrinting(true)}>
+          Print the task
+        </Button>
+      </div>
+      <TaskText rules={rules} />
+      {isPrinting && (
+        <PrintPreview title="The task" onClose={() => setPrinting(false)}>
+          <Sheet heading="Program the race" detail={rules.name}>
+            <TaskText rules={rules} />
+            <h3>Check your program</h3>
+            {CHECK_NAMES.map((check) => (
+              <p key={check} className="tick-boxes">
+                <span>{CHECKS[check]}</span>
+              </p>
+            ))}
+          </Sheet>
+        </PrintPreview>
+      )}
+    </>
+  );
+}
