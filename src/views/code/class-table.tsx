@@ -59,7 +59,7 @@ export function ClassTable(): ReactElement | null {
         <table className="data-table">
           <thead>
             <tr>
-              <th>File (choose one for its details)</th>
+              <th>File</th>
               {CHECK_NAMES.map((check) => (
                 <th key={check} className="words" title={CHECKS[check]}>
                   {check}
@@ -90,6 +90,7 @@ export function ClassTable(): ReactElement | null {
           </tbody>
         </table>
       </div>
+      <p className="soft small">Choose a file to see its evidence.</p>
     </section>
   );
 }

@@ -1,5 +1,7 @@
+import { indentWithTab } from '@codemirror/commands';
 import { python } from '@codemirror/lang-python';
 import { indentUnit } from '@codemirror/language';
+import { keymap } from '@codemirror/view';
 import { useEffect, useId, useMemo, useState, type DragEvent, type ReactElement } from 'react';
 import { Editor, type EditorFault } from '../../components/editor/editor';
 import { ProjectBar } from '../../components/editor/project-bar';
@@ -22,7 +24,7 @@ import { Verdicts } from './verdicts';
 import './code.css';
 
 const TABS = ['Task', 'Program'] as const;
-const PYTHON = [python(), indentUnit.of('    ')];
+const PYTHON = [python(), indentUnit.of('    '), keymap.of([indentWithTab])];
 
 function onDrop(event: DragEvent): void {
   if (event.dataTransfer.files.length === 0) return;
@@ -129,6 +131,7 @@ function Program(): ReactElement {
         placeholder="Write or paste your race here."
         fault={fault}
       />
+      <p className="soft small">Tab indents. To leave the editor, press Esc and then Tab.</p>
     </>
   );
 }

@@ -1,0 +1,176 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import Papa from 'papaparse';
+import { dataPath, readData } from '../support/data';
+import { startHost } from '../support/static-host.js';
+import { button, downloaded, expect, expectAccessible, test } from './fixtures';
+
+const CHECKS = ['runs', 'moves', 'rolls', 'floor', 'finish', 'tie'];
+const SLOW = { timeout: 120_000 };
+const log = (page) => page.getByRole('log', { name: 'Console' });
+const pyFile = (name, text) => ({ name, mimeType: 'text/x-python', buffer: Buffer.from(text) });
+
+test.describe.configure({ timeout: 180_000 });
+
+async function checkFiles(page, files) {
+  await page.getByLabel('Python files').setInputFiles(files);
+  await expect(button(page, 'Download results')).toBeDisabled();
+  await expect(button(page, 'Download results')).toBeEnabled(SLOW);
+  const { data } = Papa.parse(await downloaded(page, button(page, 'Download results')), {
+    header: true,
+    skipEmptyLines: true,
+  });
+  await button(page, 'Clear the table').click();
+  return data;
+}
+
+async function run(page, text) {
+  await page.getByLabel('Open', { exact: true }).setInputFiles(pyFile('mine.py', text));
+  await expect(page.getByRole('textbox', { name: 'Python program' })).toContainText(
+    text.trim().split('\n')[0],
+  );
+  await button(page, 'Run').click();
+}
+
+test("a class's files get their verdicts", async ({ page }) => {
+  await page.goto('#/code');
+  const samples = Object.entries(JSON.parse(readData('python/expected.json')));
+  for (const preset of ['mountain', 'squares']) {
+    await page.getByRole('combobox', { name: 'Rules' }).selectOption(preset);
+    const ours = samples.filter(([, { rules }]) => rules === preset);
+    const rows = await checkFiles(
+      page,
+      ours.map(([file]) => dataPath('python', file)),
+    );
+    expect(Object.keys(rows[0]).slice(0, 7)).toEqual(['file', ...CHECKS]);
+    const faults = rows.map((row, at) => [
+      row.file,
+      CHECKS.filter((check) => (ours[at][1].fault ? row[check] === 'fail' : row[check] !== 'pass')),
+    ]);
+    expect(faults).toEqual(ours.map(([file, { fault }]) => [file, fault ? [fault] : []]));
+  }
+});
+
+test('a student runs, answers, stops, checks, and watches the fault', async ({ page }) => {
+  await page.goto('#/code');
+  await expectAccessible(page);
+  await button(page, 'Use the starter file').click();
+  await run(page, 'import time\nname = input("Name? ")\nprint("Hello", name)\ntime.sleep(999)');
+  await page.getByLabel('Your answer').fill('Ada', SLOW);
+  await page.keyboard.press('Enter');
+  await expect(log(page)).toHaveText('Name? Ada\nHello Ada');
+  await button(page, 'Stop').click();
+  await expect(button(page, 'Stop')).toBeDisabled();
+
+  await run(page, 'import turtle\nturtle.Turtle().foward(9)');
+  await expect(log(page)).toContainText(/Line 2: AttributeError.*forward/);
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('turtle.Turtle().foward(9)');
+
+  const faulty = readData('python/functions-hare-takes-ties.py');
+  await run(page, faulty);
+  await button(page, 'Check').click();
+  await expect(page.getByRole('region', { name: 'Checks' })).toContainText(
+    'arrived together',
+    SLOW,
+  );
+  await page.getByLabel('Speed').selectOption('Instant');
+  await button(page, 'Watch the run that shows it').click();
+  await expect(page.locator('.python-screen')).toContainText('Hare wins');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectAccessible(page);
+  await page.reload();
+  expect(await downloaded(page, button(page, 'Download'))).toBe(faulty);
+});
+
+test('a program cannot reach the network, saved work or the next program', async ({ page }) => {
+  let connections = 0;
+  const server = createServer((_, response) => response.end()).on(
+    'connection',
+    () => connections++,
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  const url = `http://127.0.0.1:${port}/`;
+  await page.goto('#/code?rules=squares');
+
+  const nosy = `
+import socket, urllib.request, pyodide_js
+def attempt(action):
+    try: action()
+    except BaseException: pass
+attempt(lambda: urllib.request.urlopen("${url}", timeout=1))
+attempt(lambda: socket.create_connection(("127.0.0.1", ${port}), 1))
+attempt(lambda: pyodide_js.loadPackage("${url}x-1-py3-none-any.whl"))
+attempt(lambda: __import__("js").fetch("${url}"))`;
+  const vandal = `
+import builtins, json, random, pyodide_js
+builtins.min = max
+random.randint = lambda a, b: a
+pyodide_js.FS.constructor.prototype.kind = "crashed"`;
+  const rows = await checkFiles(page, [
+    pyFile('nosy.py', nosy),
+    pyFile('vandal.py', vandal),
+    pyFile('right.py', readData('python/console.py')),
+    pyFile('endless.py', 'while True:\n  try:\n    while True: pass\n  except: pass'),
+    pyFile('hog.py', 'hoard = []\nwhile True: hoard.append(bytearray(10**7))'),
+    pyFile('essay.docx', 'PK'),
+  ]);
+  expect(CHECKS.map((check) => rows[2][check])).toEqual(Array(6).fill('pass'));
+  expect(rows.slice(3).map((row) => row.runs)).toEqual(['fail', 'fail', 'unknown']);
+  expect(rows[4]['runs explanation']).toContain('256 MB');
+
+  // Even JavaScript, if a program found a way to it, has nothing to reach.
+  await run(page, 'input()');
+  await page.getByLabel('Your answer').waitFor(SLOW);
+  const worker = page.workers().findLast((one) => one.url().startsWith('data:'));
+  const reached = await worker.evaluate(async (target) => {
+    const tries = {
+      request: () =>
+        new Promise((resolve, reject) =>
+          Object.assign(new EventSource(target), { onopen: resolve, onerror: reject }),
+        ),
+      socket: () =>
+        new Promise((resolve, reject) =>
+          Object.assign(new WebSocket(target.replace('http', 'ws')), {
+            onopen: resolve,
+            onerror: reject,
+          }),
+        ),
+      script: () => import(target),
+      database: () => indexedDB.open('x'),
+      caches: () => caches.keys(),
+    };
+    const results = await Promise.allSettled(
+      Object.values(tries).map(async (attempt) => attempt()),
+    );
+    return [origin, ...Object.keys(tries).filter((_, at) => results[at].status === 'fulfilled')];
+  }, url);
+  expect({ reached, connections }).toEqual({ reached: ['null'], connections: 0 });
+  await fetch(url);
+  expect(connections).toBe(1);
+  server.close();
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('Python is fetched only when it is needed, and then works with the server stopped', async ({
+    page,
+    context,
+  }) => {
+    const fetched = [];
+    context.on('request', (request) => fetched.push(request.url()));
+    const host = await startHost();
+    await page.goto(`${host.url}#/code`);
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), SLOW)
+      .toBe(true);
+    expect(fetched.filter((url) => /pyodide|stdlib/.test(url))).toEqual([]);
+    await run(page, 'print(6 * 7)');
+    await expect(log(page)).toHaveText('42', SLOW);
+    host.stop();
+    await page.reload();
+    await button(page, 'Run').click();
+    await expect(log(page)).toHaveText('42', SLOW);
+  });
+});
