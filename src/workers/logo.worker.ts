@@ -32,13 +32,15 @@ const api = {
 
   /** The page asks again when it has dealt with a report, so it can never fall behind. */
   async nextReport(): Promise<Report> {
-    const rest = session.work(0.01);
+    // The page discards a report that it asked for before a wipe, so that one must not be the new world's first.
+    const asked = session;
+    const rest = asked.work(0.01);
     if (rest > 0)
       await new Promise((resolve) =>
         setTimeout(resolve, Math.min(LONGEST_REST_MS, Math.ceil(rest))),
       );
-    session.work(SLICE_MS);
-    return session.report();
+    if (asked === session) asked.work(SLICE_MS);
+    return asked.report();
   },
 
   drawing: (): Drawing => drawingOf(session.machine.world),

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { inPage, timePress } from './measure';
 
-const HELIX = readFileSync('src/views/studio/gallery/06-helix.logo', 'utf8');
+// The gallery's helix waits so that it can be watched, which is no part of building it.
+const HELIX = readFileSync('src/views/studio/gallery/06-helix.logo', 'utf8').replaceAll(
+  'wait 1',
+  'wait 0',
+);
 const STROKES = 'repeat 100000 [setpc 1 + repcount % 14 fd 200 rt 179.1 up 0.3]';
 const ENDLESS = {
   'a busy loop': 'make "l iseq 1 100000 forever [make "l reverse :l]',

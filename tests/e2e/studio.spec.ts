@@ -291,3 +291,14 @@ test('sounds play until muted, and a flat drawing exports as SVG', async ({ page
   await button(page, 'Export').click();
   expect(await downloaded(page, button(page, 'Flat drawing (SVG)'))).toContain('<svg');
 });
+
+test('Run loses nothing of its start when it cuts short a program that is waiting', async ({
+  page,
+}) => {
+  await page.goto('#/studio');
+  await openFile(page, 'voxel 9 print "begun forever [wait 60 ico 3]');
+  for (let run = 0; run < 4; run++) {
+    await button(page, 'Run').click();
+    await expect(log(page)).toHaveText('begun');
+  }
+});

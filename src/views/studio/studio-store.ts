@@ -107,7 +107,7 @@ function show({
   place,
 }: Report): void {
   const wasOverfull = picture.isOverfull;
-  if (scene) picture.apply(scene);
+  if (scene) picture.apply(scene, isRunning);
   if (clearsText) useStudio.setState({ console: [] });
   if (output) say('output', output);
   if (picture.isOverfull && !wasOverfull)

@@ -1,4 +1,4 @@
-// All the marks of one form in one track are drawn in one call.
+// All the marks of one form in one stretch of a track are drawn in one call.
 import {
   BufferAttribute,
   BufferGeometry,

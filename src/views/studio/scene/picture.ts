@@ -1,4 +1,5 @@
 import { Color, Scene } from 'three';
+import { LOGO_LIMITS } from '../../../core/logo/limits';
 import {
   WORN_MODELS,
   type SceneChange,
@@ -9,25 +10,30 @@ import { batchFor, type Batch } from './batches';
 
 /** A frame of many more than this takes so long that a browser may switch its graphics off. */
 const MOST_TRIANGLES = 6_000_000;
+/** Each stretch of a long track has its own batches, since one that grows is sent to the graphics card whole. */
+const MARKS_A_STRETCH = 65_536;
+const MARKS_IN_A_SPURT = 1000;
 
 /** The world as three.js holds it. It outlives any one viewer, so a drawing survives a visit to another view. */
 export class Picture {
   readonly scene = Object.assign(new Scene(), { background: new Color(0x000000) });
   camera: readonly number[] | null = null;
-  /** Told of every change, and whether the world is a new one. */
-  onChange: (isFresh: boolean) => void = () => undefined;
+  /** Told of every change. A `spurt` is a large addition that more will follow. */
+  onChange: (kind: 'fresh' | 'spurt' | 'usual') => void = () => undefined;
   /** Whether shapes have been left out, because there were too many to draw. */
   isOverfull = false;
+  private marks = 0;
   private triangles = 0;
   private forms: Form[] = [];
   private readonly tracks = new Map<number, Map<number, Batch>>();
 
-  apply({ newForms, tracks, camera, background }: SceneChange): void {
+  apply({ newForms, tracks, camera, background }: SceneChange, isRunning: boolean): void {
+    const marksBefore = this.marks;
     this.forms.push(...newForms);
     for (const track of tracks) this.changeTrack(track);
     if (background !== undefined) this.scene.background.setHex(background);
     this.camera = camera ?? this.camera;
-    this.onChange(false);
+    this.onChange(isRunning && this.marks - marksBefore > MARKS_IN_A_SPURT ? 'spurt' : 'usual');
   }
 
   clear(): void {
@@ -35,7 +41,7 @@ export class Picture {
       this.changeTrack({ id, kept: 0, added: new Float32Array(0) });
     this.forms = [];
     this.isOverfull = false;
-    this.onChange(true);
+    this.onChange('fresh');
   }
 
   private changeTrack({ id, kept, added }: TrackChange): void {
@@ -43,6 +49,7 @@ export class Picture {
     for (const batch of batches.values()) {
       const before = batch.size;
       batch.keepBefore(kept);
+      this.marks -= before - batch.size;
       this.triangles -= (before - batch.size) * batch.triangles;
     }
     for (let at = 0; at < added.length; at += Mark.Size) {
@@ -51,22 +58,25 @@ export class Picture {
         break;
       }
       const form = added[at + Mark.Form];
-      let batch = batches.get(form);
+      const place = kept + at / Mark.Size;
+      const key = form + LOGO_LIMITS.forms * Math.floor(place / MARKS_A_STRETCH);
+      let batch = batches.get(key);
       if (!batch) {
-        batches.set(form, (batch = batchFor(this.forms[form])));
+        batches.set(key, (batch = batchFor(this.forms[form])));
         this.scene.add(batch);
       }
-      batch.addMark(added, at, kept + at / Mark.Size);
+      batch.addMark(added, at, place);
+      this.marks++;
       this.triangles += batch.triangles;
     }
-    for (const [form, batch] of batches) {
+    for (const [key, batch] of batches) {
       if (batch.size > 0) {
         batch.flush();
         continue;
       }
       batch.release();
       batch.removeFromParent();
-      batches.delete(form);
+      batches.delete(key);
     }
     if (batches.size > 0) this.tracks.set(id, batches);
     else this.tracks.delete(id);

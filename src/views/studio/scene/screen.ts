@@ -1,6 +1,7 @@
 import { WebGLRenderer, type Camera, type Scene } from 'three';
 
 const LOOK_EVERY_MS = 2;
+const SOON_MS = 400;
 
 /**
  * A canvas that shows finished frames. A page waits for any WebGL canvas that is in it, so a heavy
@@ -12,6 +13,7 @@ export class Screen {
   private readonly renderer = new WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
   private readonly gl = this.renderer.getContext() as WebGL2RenderingContext;
   private size = { width: 1, height: 1 };
+  private timer?: ReturnType<typeof setTimeout>;
   private isStale = false;
   private isDisposed = false;
   private isDrawing = false;
@@ -39,9 +41,16 @@ export class Screen {
   }
 
   readonly redraw = (): void => {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     this.isStale = true;
     if (!this.isDrawing) void this.drawUntilFresh();
   };
+
+  /** For while a program draws flat out, when frames would only slow it. */
+  redrawSoon(): void {
+    this.timer ??= setTimeout(this.redraw, SOON_MS);
+  }
 
   async png(): Promise<Blob | null> {
     await new Promise<void>((resolve) => {

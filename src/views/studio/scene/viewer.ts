@@ -44,7 +44,11 @@ export class Viewer {
     this.controls = new OrbitControls(this.hand, this.screen.canvas);
     this.controls.minDistance = NEAREST;
     this.controls.addEventListener('change', this.screen.redraw);
-    picture.onChange = (isFresh) => (isFresh ? this.home() : this.screen.redraw());
+    picture.onChange = (kind) => {
+      if (kind === 'fresh') this.home();
+      else if (kind === 'spurt') this.screen.redrawSoon();
+      else this.screen.redraw();
+    };
     this.home();
     this.sizeWatcher.observe(holder);
   }
