@@ -1,6 +1,8 @@
 """Runs a student's program with its luck, its clock and its keyboard in our hands."""
 
 import builtins
+import dis
+import functools
 import io
 import json
 import os
@@ -14,9 +16,12 @@ from stage import Halt
 
 FILE = "program.py"
 MOST_LETTERS = 2_000_000
-JUMPS_BETWEEN_LOOKS = 2000
+JUMPS_BETWEEN_LOOKS = 64
 SECONDS_FOR_A_GLANCE = 0.01
-NOT_IN_THE_BROWSER = {"tkinter", "numpy", "pygame", "matplotlib", "colorama", "termcolor", "rich", "winsound", "msvcrt"}
+NOT_IN_THE_BROWSER = {
+    "tkinter", "numpy", "pandas", "pygame", "matplotlib", "PIL", "IPython", "colorama", "termcolor", "rich",
+    "emoji", "pyfiglet", "playsound", "winsound", "msvcrt", "curses",
+}
 
 real_clock = time.perf_counter
 sites = {}
@@ -40,12 +45,28 @@ class Run:
         raise Halt(self.halted)
 
 
+@functools.cache
+def only_passes_on(code):
+    """Whether a function is like `roll()`: it decides nothing and does nothing but return a value."""
+    names = [instruction.opname for instruction in dis.get_instructions(code)]
+    return not any("JUMP" in name or name in ("POP_TOP", "FOR_ITER") for name in names)
+
+
+def site_of(frame):
+    """A number for the code that rolls. A shared helper's rolls are told apart by who asked for them."""
+    calls = []
+    while frame:
+        if frame.f_code.co_filename == FILE:
+            calls.append((frame.f_code, frame.f_lasti))
+            if not only_passes_on(frame.f_code):
+                break
+        frame = frame.f_back
+    return sites.setdefault(tuple(calls), len(sites))
+
+
 def draw(sides):
     """A fraction from the driver. `sides` is 0 where the program wants the fraction itself."""
-    frame = sys._getframe(2)
-    while frame and frame.f_code.co_filename != FILE:
-        frame = frame.f_back
-    site = sites.setdefault((frame.f_code, frame.f_lasti) if frame else None, len(sites))
+    site = site_of(sys._getframe(2))
     sides = min(sides, 2**53 - 1)
     fraction = -1 if run.halted else run.driver.roll(sides, site)
     if fraction < 0:
@@ -138,7 +159,10 @@ def describe(error):
     if isinstance(error, MemoryError):
         message = "MemoryError: a program may use 256 MB"
     is_missing = isinstance(error, ImportError) and (error.name or "").lstrip("_").split(".")[0] in NOT_IN_THE_BROWSER
-    is_ours = is_missing or isinstance(error, NotImplementedError)
+    needs_thread = isinstance(error, RuntimeError) and "start new thread" in message
+    if needs_thread:
+        message = "Threads are not available in the browser."
+    is_ours = is_missing or needs_thread or isinstance(error, NotImplementedError)
     if is_missing:
         message = f"The {error.name} module is not available in the browser."
     return {"kind": "unsupported" if is_ours else "crashed", "message": message[:300], "line": line}
@@ -160,7 +184,11 @@ def run_program(source, driver, is_drawing, patience):
         if source not in compiled:
             compiled[source] = compile(source, FILE, "exec")
         exec(compiled[source], vars(main))
-    except (SystemExit, turtle.Terminator):
+    except SystemExit as leaving:
+        # Python prints what `sys.exit` is given, unless it is a status number.
+        if isinstance(leaving.code, str):
+            stage.events.append(("print", leaving.code[:MOST_LETTERS] + "\n"))
+    except turtle.Terminator:
         pass
     except Halt as halt:
         ending = {**describe(halt), "kind": run.halted or str(halt), "message": ""}
