@@ -4,7 +4,7 @@ import type { Rules } from '../race/rules';
 import { typicalLength } from '../race/typical-length';
 import { Endings } from './ending-checks';
 import { checkFloor } from './floor-check';
-import { modelOf, type Model } from './model';
+import { isComplete, modelOf, type Model } from './model';
 import { Prober, type Probe } from './prober';
 import { fail, onlyRuns, pass, unknown, type Report, type Verdict } from './report';
 import { Steering } from './steering';
@@ -13,6 +13,8 @@ import { checkMoves, checkRolls, playedRules, sharingLanes } from './table-check
 /** Rolls to watch before the first try at a model. Each failure doubles it, up to the most. */
 const FIRST_ROLLS = 900;
 const MOST_ROLLS = 30_000;
+/** Runs to watch before giving up on a program whose rolls explain nothing. */
+const FEWEST_RUNS = 8;
 const MOST_RUNS = 400;
 const MOST_SECONDS = 10;
 /** A race this many times the usual length is taken not to end. */
@@ -20,8 +22,10 @@ const TOO_LONG = 12;
 const LONGEST_COURSE = 1000;
 
 const NOT_SEEN = 'This could not be seen, because the program does not run to its end.';
+const NOT_STEERED =
+  'The checker could not steer the racers: the same rolls did not always put them in the same places. Is there a roll before the loop?';
 const NOT_UNDERSTOOD =
-  'The racers could not be followed. The checker needs each tick to roll with the random module and then show the positions, by turtles, a track of letters, or numbers after their names.';
+  'The racers could not be followed. The checker needs each tick to roll with the random module and then show the positions, by turtles, a track with one place for each step, or numbers.';
 
 /** Verdicts on a program, from nothing but what it does. */
 export function checkProgram(program: Program, rules: Rules): Report {
@@ -39,10 +43,14 @@ export function checkProgram(program: Program, rules: Rules): Report {
   const showing = (lane: number): Script => tour(steering, lane);
   const moves = checkMoves(model, rules, showing);
   const rolls = checkRolls(model, rules, showing);
-  const { verdict: floor, isStartInDoubt } = checkFloor(steering, model, rules);
+  const { verdict: floor, isStartInDoubt } = steering.isSteady
+    ? checkFloor(steering, model, rules)
+    : { verdict: unknown(NOT_STEERED), isStartInDoubt: false };
 
   const endings = new Endings(steering, prober, model, rules);
-  const obstacle = obstacleToSteering(model, rules, isStartInDoubt);
+  const obstacle = steering.isSteady
+    ? obstacleToSteering(model, rules, isStartInDoubt)
+    : NOT_STEERED;
   let finish = obstacle ? unknown(obstacle) : endings.checkFinish();
   const tie =
     obstacle || finish.result === 'fail'
@@ -89,8 +97,11 @@ function explore(prober: Prober, rules: Rules, mostRolls: number): Model | null 
   for (let wanted = FIRST_ROLLS; ; wanted *= 2) {
     while (rolled() < wanted && canGoOn()) prober.shuffled(mostRolls);
     const model = modelOf(prober, rules);
-    const isHopeless = wanted >= 4 * FIRST_ROLLS && !prober.probes.some(hasEnded);
-    if (model || wanted >= MOST_ROLLS || isHopeless || !canGoOn()) return model;
+    if (model && isComplete(model)) return model;
+    const isUnexplained = !model && prober.probes.length >= FEWEST_RUNS;
+    const isHopeless =
+      wanted >= 4 * FIRST_ROLLS && (isUnexplained || !prober.probes.some(hasEnded));
+    if (wanted >= MOST_ROLLS || isHopeless || !canGoOn()) return null;
   }
 }
 

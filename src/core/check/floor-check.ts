@@ -17,6 +17,7 @@ export function checkFloor(steering: Steering, model: Model, rules: Rules): Floo
   let isSeen = false;
   let isMissed = false;
   for (const [lane, steps] of steering.steps.entries()) {
+    const isPrinted = /^(track|symbol|bar)/.test(model.racers[lane]?.channel ?? '');
     const ahead = steps.filter((step) => step > 0);
     if (ahead.length === 0) continue;
     const [small, big] = [ahead[0], ahead[ahead.length - 1]];
@@ -41,7 +42,7 @@ export function checkFloor(steering: Steering, model: Model, rules: Rules): Floo
           const before = position;
           position = floor ? Math.max(start, position + step) : position + step;
           const shown = shownAt(lane, index + 1);
-          const canShow = position >= start || !model.racers[lane]?.channel.startsWith('track');
+          const canShow = position >= start || !isPrinted;
           if (shown === undefined || !canShow || position >= rules.finish || index + 1 < slipTick)
             continue;
           wasShown = true;
@@ -55,8 +56,7 @@ export function checkFloor(steering: Steering, model: Model, rules: Rules): Floo
           const hint = floor
             ? 'After a slip, what should happen if the position is less than the start?'
             : 'These rules have no floor: a slip can go behind the start.';
-          const isWrapped =
-            shown > (start + rules.finish) / 2 && model.racers[lane]?.channel.startsWith('track');
+          const isWrapped = shown > (start + rules.finish) / 2 && isPrinted;
           return {
             verdict: fail(says, hint, script),
             isStartInDoubt: floor && shown > position && !isWrapped,

@@ -3,6 +3,7 @@ import { greatestCommonDivisor, range, sum } from '../numbers';
 import { dieOf } from '../race/die';
 import type { Racer, Rules } from '../race/rules';
 import { chancesByStep, fitSteps, type Fit, type Sample } from './fit';
+import { hopsByChannel, type Hop } from './hops';
 import type { Prober } from './prober';
 import { ticksIn, type Rhythm, type Tick } from './sightings';
 
@@ -18,8 +19,14 @@ export interface Model {
   readonly racers: readonly (RacerModel | null)[];
 }
 
-/** Kinds of channel, most trusted first. */
-const VIEWS = ['turtle1', 'turtle2', 'track', 'last', 'first'];
+/** Kinds of channel that say which racer they show. */
+const NAMED_VIEWS = ['track', 'last', 'first'];
+/** Kinds that pick up so much else that only something like a racer's table is believed. */
+const LOOSE_VIEWS = ['lane', 'symbol', 'bar', 'number'];
+/** Most trusted first. */
+const VIEWS = ['turtle1', 'turtle2', ...NAMED_VIEWS, ...LOOSE_VIEWS];
+const LEAST_LIKENESS = 0.45;
+const ROUNDING = 1e-9;
 const LEAST_SAMPLES = 40;
 const MOST_SITES_TRIED = 10;
 const PRECISION = 1000;
@@ -32,47 +39,53 @@ export function wantedChances(racer: Racer): Map<number, number> {
   );
 }
 
-/** The most complete account of the runs so far, or null if their rolls explain no racer's moves. */
+/**
+ * The account of the runs so far that is kindest to the program, or null if their rolls explain no
+ * racer's moves. A clock or a score can follow the rolls too, so the first account is not enough.
+ */
 export function modelOf(prober: Prober, rules: Rules): Model | null {
-  const counts = new Map<number, number>();
-  for (const sighting of prober.probes[0].sightings) {
-    if (sighting.kind === 'roll') counts.set(sighting.site, (counts.get(sighting.site) ?? 0) + 1);
-  }
-  let partial: Model | null = null;
-  for (const site of [...counts.keys()].slice(0, MOST_SITES_TRIED)) {
+  const wanted = rules.racers.map(wantedChances);
+  let best: Model | null = null;
+  let bestScore = -1;
+  for (const site of likelySites(prober)) {
     for (const rolls of range(1, rules.racers.length)) {
       const rhythm = { site, rolls };
       const races = prober.probes.map(({ sightings }) => ticksIn(sightings, rhythm));
       for (const view of VIEWS) {
         const model = modelFrom(races, view, rhythm, rules, prober);
-        if (model?.racers.every((racer) => racer?.isComplete)) return model;
-        if (model?.racers.every((racer) => racer?.isComplete ?? true)) partial ??= model;
+        if (!model) continue;
+        const score = sum(
+          model.racers.map((fit, lane) => (fit ? 1 + likeness(fit, wanted[lane]) : 0)),
+        );
+        if (score > 2 * wanted.length - ROUNDING && isComplete(model)) return model;
+        if (score > bestScore + ROUNDING) [best, bestScore] = [model, score];
       }
     }
   }
-  return partial;
+  return best;
 }
 
-interface Hop {
-  readonly rolls: Tick['rolls'];
-  readonly from: number;
-  readonly to: number;
-}
+/** Whether every roll has been seen often enough to judge the program by. */
+export const isComplete = ({ racers }: Model): boolean =>
+  racers.every((racer) => racer?.isComplete ?? true);
 
-/** A run's last tick is left out: the finish may cut its move short, or the run may be cut in it. */
-function hopsByChannel(races: readonly Tick[][], view: string): Map<string, Hop[]> {
-  const hops = new Map<string, Hop[]>();
-  for (const ticks of races) {
-    for (let tick = 2; tick < ticks.length - 1; tick++) {
-      for (const [channel, to] of ticks[tick].readings) {
-        const from = ticks[tick - 1].readings.get(channel);
-        if (from === undefined || !channel.startsWith(view)) continue;
-        if (!hops.has(channel)) hops.set(channel, []);
-        hops.get(channel)?.push({ rolls: ticks[tick].rolls, from, to });
-      }
-    }
+/** The code that rolls over and over, in the order of its first roll. */
+function likelySites({ probes }: Prober): number[] {
+  const counts = new Map<number, number>();
+  for (const sighting of probes.flatMap(({ sightings }) => sightings)) {
+    if (sighting.kind === 'roll') counts.set(sighting.site, (counts.get(sighting.site) ?? 0) + 1);
   }
-  return hops;
+  return [...counts.keys()]
+    .filter((site) => (counts.get(site) ?? 0) > probes.length)
+    .slice(0, MOST_SITES_TRIED);
+}
+
+/** The share of the faces seen so far that could give the wanted table, from 0 to 1. */
+function likeness({ outcomes }: Fit, wanted: Map<number, number>): number {
+  const shared = [...chancesByStep(outcomes)].map(([step, chance]) =>
+    Math.min(chance, wanted.get(step) ?? 0),
+  );
+  return sum(shared) / sum(outcomes.map(({ chance }) => chance));
 }
 
 function modelFrom(
@@ -82,7 +95,9 @@ function modelFrom(
   rules: Rules,
   prober: Prober,
 ): Model | null {
-  const all = [...hopsByChannel(races, view)].filter(([, hops]) => hops.length >= LEAST_SAMPLES);
+  const all = [...hopsByChannel(races, view, rules)].filter(
+    ([, hops]) => hops.length >= LEAST_SAMPLES,
+  );
   const moving = all.filter(([, hops]) => hops.some(({ from, to }) => from !== to));
   const lanes = rules.racers.length;
   if (moving.length < lanes - 1 || all.length < lanes || moving.length > 4 * lanes) return null;
@@ -113,6 +128,8 @@ function modelFrom(
   );
   const typicalStart =
     firstPlaces.map((place) => place / scale).sort((a, b) => a - b)[firstPlaces.length >> 2] ?? 0;
+  const isLoose = LOOSE_VIEWS.includes(view);
+  const isCounted = isLoose || view === 'first' || view === 'last';
   const fits = moving.flatMap(([channel, hops]): RacerModel[] => {
     const samples = freeSamples(
       hops,
@@ -123,15 +140,18 @@ function modelFrom(
     );
     const fit =
       samples.length >= LEAST_SAMPLES ? fitSteps(samples, (sides) => prober.facesOf(sides)) : null;
-    return fit ? [{ ...fit, channel }] : [];
+    // A printed number that goes up whatever is rolled is a clock.
+    const isClock =
+      fit?.outcomes.length === 1 && isCounted && !wanted.some(({ size }) => size === 1);
+    return fit && !isClock ? [{ ...fit, channel }] : [];
   });
   // With fewer fits than racers, one stands still only if nothing else moves unexplained.
-  if (fits.length < lanes && (fits.length < moving.length || view === 'first' || view === 'last'))
-    return null;
-  const racers = view.startsWith('turtle')
-    ? castTurtles(fits, wanted)
-    : wanted.map((_, lane) => fits.find(({ channel }) => channel === `${view} ${lane}`) ?? null);
-  return { rhythm, scale, racers };
+  if (fits.length < lanes && (fits.length < moving.length || isCounted)) return null;
+  const racers = NAMED_VIEWS.includes(view)
+    ? wanted.map((_, lane) => fits.find(({ channel }) => channel === `${view} ${lane}`) ?? null)
+    : castByLikeness(fits, wanted);
+  const isUnlike = racers.some((fit, lane) => !fit || likeness(fit, wanted[lane]) < LEAST_LIKENESS);
+  return isLoose && isUnlike ? null : { rhythm, scale, racers };
 }
 
 /** The hops that neither end of the course can have changed, rightly or wrongly. */
@@ -157,19 +177,13 @@ function freeSamples(
   }));
 }
 
-/** Turtles have no names, so each racer is played by the one whose moves are most like its own. */
-function castTurtles(
+/** Turtles and symbols have no names, so each racer is played by the one whose moves are most like its own. */
+function castByLikeness(
   fits: readonly RacerModel[],
   wanted: readonly Map<number, number>[],
 ): (RacerModel | null)[] {
-  const likeness = (fit: RacerModel, lane: number): number =>
-    sum(
-      [...chancesByStep(fit.outcomes)].map(([step, chance]) =>
-        Math.min(chance, wanted[lane].get(step) ?? 0),
-      ),
-    );
   const pairs = fits.flatMap((fit) =>
-    wanted.map((_, lane) => ({ fit, lane, score: likeness(fit, lane) })),
+    wanted.map((_, lane) => ({ fit, lane, score: likeness(fit, wanted[lane]) })),
   );
   const cast: (RacerModel | null)[] = wanted.map(() => null);
   for (const { fit, lane } of pairs.sort((a, b) => b.score - a.score)) {

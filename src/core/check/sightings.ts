@@ -1,5 +1,6 @@
 // A run as the checker sees it: rolls, numbers that might be positions, and messages, cut into ticks.
 import type { Run } from '../python/program';
+import { looseReadingsIn } from './loose-readings';
 import type { Vocabulary } from './words';
 
 export type Sighting =
@@ -20,9 +21,10 @@ export function sightingsIn({ events }: Run, vocabulary: Vocabulary): Sighting[]
   const sightings: Sighting[] = [];
   const see = (line: string): void => {
     const text = line.replace(TERMINAL_CODES, '');
-    const readings = vocabulary.readingsIn(text);
+    const readings = [...vocabulary.readingsIn(text), ...looseReadingsIn(text)];
     for (const [channel, value] of readings) sightings.push({ kind: 'reading', channel, value });
-    if (/\p{L}{2}/u.test(text)) sightings.push({ kind: 'message', text: text.trim() });
+    if (/\p{L}{2}|\p{Extended_Pictographic}/u.test(text))
+      sightings.push({ kind: 'message', text: text.trim() });
   };
   for (const [kind, ...parts] of events) {
     if (kind === 'roll')
@@ -39,6 +41,12 @@ export function sightingsIn({ events }: Run, vocabulary: Vocabulary): Sighting[]
           channel: `turtle${axis} ${String(parts[0])}`,
           value: Number(parts[axis]),
         });
+      // One pen may draw every racer, each in its own lane.
+      sightings.push({
+        kind: 'reading',
+        channel: `lane ${String(parts[2])}`,
+        value: Number(parts[1]),
+      });
     } else if (['print', 'input', 'title', 'write'].includes(kind))
       String(parts[kind === 'write' ? 1 : 0])
         .split(/[\r\n]/)

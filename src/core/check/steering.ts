@@ -21,11 +21,14 @@ export interface Trial {
 export type Goal = (position: number) => boolean;
 
 const LONGEST_PLAN = 1500;
+const REHEARSALS = 6;
 
 export class Steering {
   /** By lane, the steps that the program can take, smallest first. */
   readonly steps: number[][];
   readonly starts: number[];
+  /** Whether the same rolls always lead to the same place. If not, a steered run proves nothing. */
+  readonly isSteady: boolean;
   /** By lane and tick: the positions that it can be on without touching either end, each with a step that leads there. */
   private readonly reachable: Map<number, number>[][];
   private readonly origins: (number | undefined)[];
@@ -40,7 +43,13 @@ export class Steering {
     );
     this.starts = startPositions(rules);
     this.reachable = this.starts.map((start) => [new Map([[start, 0]])]);
-    this.origins = this.starts.map((_, lane) => this.originOf(lane));
+    const rehearsals = this.starts.map((_, lane) =>
+      range(1, REHEARSALS).flatMap(() => this.originOf(lane) ?? []),
+    );
+    this.origins = rehearsals.map((origins) => origins.at(0));
+    this.isSteady = rehearsals.every((origins) =>
+      origins.every((origin) => Math.abs(origin - origins[0]) < 1e-3),
+    );
   }
 
   /** The channel's number for position 0, found from a few steps forward, which no floor can change. */
@@ -61,7 +70,7 @@ export class Steering {
 
   /** Where racers share a roll, `mainLane` gets its way. */
   run(plan: Plan, spareTicks: number, mainLane = 0): Trial {
-    const { racers, rhythm, scale } = this.model;
+    const { racers, rhythm } = this.model;
     const lanes = [...plan.keys()].sort((a, b) => Number(a === mainLane) - Number(b === mainLane));
     const choices = range(0, Math.max(...plan.map((steps) => steps.length)) - 1).map(
       (tick): Choices =>
@@ -74,16 +83,17 @@ export class Steering {
     );
     const probe = this.prober.steered(rhythm, choices, spareTicks);
     const ticks = ticksIn(probe.sightings, rhythm);
-    const shownAt = (lane: number, tick: number): number | undefined => {
-      const [reading, origin] = [
-        ticks[tick]?.readings.get(racers[lane]?.channel ?? ''),
-        this.origins[lane],
-      ];
-      return reading === undefined || origin === undefined
-        ? undefined
-        : Math.round(((reading - origin) / scale) * 1000) / 1000 + 0;
-    };
+    const shownAt = (lane: number, tick: number): number | undefined =>
+      this.shownIn(ticks[tick], lane);
     return { probe, ticks, script: scriptOf(probe.run), shownAt };
+  }
+
+  shownIn(tick: Tick | undefined, lane: number): number | undefined {
+    const reading = tick?.readings.get(this.model.racers[lane]?.channel ?? '');
+    const origin = this.origins[lane];
+    return reading === undefined || origin === undefined
+      ? undefined
+      : Math.round(((reading - origin) / this.model.scale) * 1000) / 1000 + 0;
   }
 
   /** The shortest plan whose last tick meets every lane's goal, with nobody arriving before. */

@@ -1,10 +1,19 @@
 // Reading what a program prints: where the racers are, and who it says won.
 import type { Rules } from '../race/rules';
 
+/** "The red turtle" and "turtle 2" are shapes on the screen, and could be either racer. */
+const TURTLE = String.raw`(?<!(?:red|green|blue|brown|black|gr[ae]y|white|orange|yellow|pink|purple|first|second|top|bottom|hare|rabbit) )turtle(?! ?#?\d)`;
+/** A clause with one of these does not state this race's result. */
+const HEDGE =
+  /n['’]t\b|\b(not|no|never|nobody|neither|almost|nearly|if|next time|last time|both|thought|[cw]ould|should|will|might|for now|so far|bet|guessed|predicted)\b/i;
 const ALSO_CALLED: readonly (readonly [RegExp, string])[] = [
-  [/tortoise|turtle/i, String.raw`tort[a-z]*|turtle|🐢`],
+  [/tortoise|turtle/i, `tort[a-z]*|${TURTLE}|🐢`],
   [/hare|rabbit/i, String.raw`hare|rabbit|bunny|🐇|🐰`],
 ];
+/** The name after one of these belongs to it, comma or not. */
+const PRAISE = /\b(congratulations|congrats|well done),/gi;
+/** A line with more upright bars than this has one between every two squares. */
+const MOST_BORDERS = 8;
 const LONGEST_LINE = 2000;
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -54,16 +63,23 @@ export class Vocabulary {
     return [...this.columnsIn(line), ...this.numbersIn(line)];
   }
 
-  private columnsIn(line: string): [string, number][] {
+  private columnsIn(labelled: string): [string, number][] {
+    const line = labelled.replace(/^\s*\p{L} ?: /u, '');
     const firstMark = Math.min(
       ...this.marks.map((mark) => line.search(mark)).filter((at) => at >= 0),
     );
     if (firstMark === Infinity) return [];
-    const label = /^(?:.*[:|]|\D{0,12}\d+)/.exec(line.slice(0, firstMark))?.[0] ?? '';
+    const hasCellWalls = line.split('|').length > MOST_BORDERS;
+    const labels = hasCellWalls ? /^(?:.*:|\D{0,12}\d+)/ : /^(?:.*[:|]|\D{0,12}\d+)/;
+    const label = labels.exec(line.slice(0, firstMark))?.[0] ?? '';
     const track = line.slice(label.length);
     return this.marks.flatMap((mark, lane): [string, number][] => {
       const before = track.slice(0, track.search(mark));
-      return mark.test(track) && !/\p{L}{2}.*\p{Ll}/u.test(before.replace(/(\p{L})\1+/gu, ''))
+      // In "T wins" the letter is a name, not a place on a track.
+      const isProse = before === '' && /^\S+ \p{L}{2}/u.test(track);
+      return mark.test(track) &&
+        !isProse &&
+        !/\p{L}{2}.*\p{Ll}/u.test(before.replace(/(\p{L})\1+/gu, ''))
         ? [[`track ${lane}`, Array.from(before).length]]
         : [];
     });
@@ -88,13 +104,17 @@ export class Vocabulary {
   announcementIn(lines: readonly string[]): Announcement {
     const lanes = [...this.names.keys()];
     const clauses = lines.flatMap((line) =>
-      line.slice(0, LONGEST_LINE).split(/[.!?;,]+|\b(?:but|while|so)\b/i),
+      line
+        .slice(0, LONGEST_LINE)
+        .replace(PRAISE, 'congratulations ')
+        .split(/[.!?;,]+|\b(?:but|while|so)\b/i),
     );
-    const isDenied = (clause: string): boolean =>
-      /n['’]t\b|\b(not|no|never|nobody|neither|almost|nearly|if|next time|both)\b/i.test(clause);
     const says = (clause: string, pattern: string): boolean =>
-      !isDenied(clause) && new RegExp(pattern, 'iu').test(clause);
+      !HEDGE.test(clause) && new RegExp(pattern, 'iu').test(clause);
     const between = `(?:(?!${this.names.join('|')}).){0,25}?`;
+    const anyone = `(?:${this.names.join('|')})`;
+    const isShared = (clause: string): boolean =>
+      says(clause, `${anyone} (and|&) (the )?${anyone} (win|won|are)\\b`);
     // A clause with a name on each side of "winner", or a score, could mean either racer.
     const winnersIn = (clause: string): number[] => {
       const found = lanes.filter(
@@ -105,13 +125,17 @@ export class Vocabulary {
           ) ||
           says(
             clause,
-            `\\b(winner|victory|win|won by|champion|goes to|awarded to|congratulations)\\b${between}${this.names[lane]}`,
+            `\\b(winner|victory|win|won by|champion|go(es)? to|awarded to|congratulations)\\b${between}${this.names[lane]}`,
           ),
       );
-      return found.length === 1 && !/\b(beaten|defeated by)\b/i.test(clause) ? found : [];
+      return found.length === 1 && !/\b(beaten|defeated by)\b/i.test(clause) && !isShared(clause)
+        ? found
+        : [];
     };
     const losers = lanes.filter((lane) =>
-      clauses.some((clause) => says(clause, `${this.names[lane]}${between}\\b(lost|loses?)\\b`)),
+      clauses.some((clause) =>
+        says(clause, `${this.names[lane]}${between}\\b(lost|loses?|(was|is) (beaten|defeated))\\b`),
+      ),
     );
     const winners = [...new Set(clauses.flatMap(winnersIn))];
     return {
@@ -119,11 +143,13 @@ export class Vocabulary {
         winners.length === 0 && losers.length === 1 && lanes.length === 2
           ? [1 - losers[0]]
           : winners,
-      saysTie: lines.some((line) =>
-        /\b(tie[ds]?|drawn?|dead.?heat|same time|both|nobody|no.?one|no winner|neither|stalemate)\b/i.test(
-          line,
+      saysTie:
+        clauses.some(isShared) ||
+        lines.some((line) =>
+          /\b(tie[ds]?|drawn?|dead.?heat|same time|both|nobody|no.?one|no winner|neither|stalemate)\b/i.test(
+            line,
+          ),
         ),
-      ),
       named: lanes.filter((lane) =>
         lines.some((line) => new RegExp(this.names[lane], 'iu').test(line)),
       ),

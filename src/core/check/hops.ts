@@ -1,0 +1,52 @@
+// How each channel's number changes from one tick to the next.
+import { stepRange, type Rules } from '../race/rules';
+import type { Tick } from './sightings';
+
+export interface Hop {
+  readonly rolls: Tick['rolls'];
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A change of this much of a channel's whole range, on so few of its ticks, begins a new race. */
+const LEAP = 0.7;
+const RARELY = 0.1;
+
+/** A run's last tick is left out: the finish may cut its move short, or the run may be cut in it. */
+export function hopsByChannel(
+  races: readonly Tick[][],
+  view: string,
+  rules: Rules,
+): Map<string, Hop[]> {
+  const hops = new Map<string, Hop[]>();
+  for (const ticks of races) {
+    for (let tick = 2; tick < ticks.length - 1; tick++) {
+      for (const [channel, to] of ticks[tick].readings) {
+        const from = channel.startsWith(view) ? ticks[tick - 1].readings.get(channel) : undefined;
+        if (from === undefined) continue;
+        if (!hops.has(channel)) hops.set(channel, []);
+        hops.get(channel)?.push({ rolls: ticks[tick].rolls, from, to });
+      }
+    }
+  }
+  const restarts = new Set(
+    [...hops.values()].flatMap((own) => leapsIn(own, rules)).map(({ rolls }) => rolls),
+  );
+  return new Map(
+    [...hops].map(([channel, own]) => [channel, own.filter(({ rolls }) => !restarts.has(rolls))]),
+  );
+}
+
+export function longestStep({ racers }: Rules): number {
+  return Math.max(
+    ...racers.flatMap(({ moves }) => moves.flatMap(({ steps }) => stepRange(steps).map(Math.abs))),
+  );
+}
+
+function leapsIn(hops: readonly Hop[], rules: Rules): Hop[] {
+  const lowest = hops.reduce((least, { from }) => Math.min(least, from), Infinity);
+  const highest = hops.reduce((most, { from }) => Math.max(most, from), -Infinity);
+  const least = Math.max(LEAP * (highest - lowest), 2 * longestStep(rules));
+  const leaps = hops.filter(({ from, to }) => Math.abs(to - from) > least);
+  return leaps.length < RARELY * hops.length ? leaps : [];
+}

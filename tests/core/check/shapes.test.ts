@@ -1,0 +1,123 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../../src/core/race/presets';
+import { readData } from '../../support/data';
+import { check, withResult } from '../../support/python';
+
+const racer = (name, ...moves) => ({
+  name,
+  moves: moves.map(([weight, steps], index) => ({ name: `Move ${index}`, weight, steps })),
+});
+const course = { format: 1, name: 'Custom', start: 0, floor: true };
+
+/** A program's file name begins with the key of its rules. */
+const RULES = {
+  ...PRESETS,
+  ranges: {
+    ...course,
+    finish: 60,
+    tie: 'Hare',
+    racers: [
+      racer('Tortoise', [5, [1, 3]], [2, [-4, -1]], [3, 1]),
+      racer('Hare', [3, [4, 8]], [3, [-5, -2]], [4, 0]),
+    ],
+  },
+  three: {
+    ...course,
+    finish: 50,
+    tie: 'draw',
+    racers: [
+      { ...racer('Snail', [17, 1], [3, 2]), start: 10 },
+      racer('Fox', [9, 5], [7, -3], [4, 0]),
+      racer('Frog', [5, 8], [15, -1]),
+    ],
+  },
+};
+
+const shapes = readdirSync('tests/data/python/shapes').map((file) => file.replace('.py', ''));
+
+function checkShape(shape, changes = []) {
+  let source = readData('python/shapes', `${shape}.py`);
+  for (const [before, after] of changes) {
+    expect(source).toContain(before);
+    source = source.replace(before, after);
+  }
+  return check(source, RULES[shape.split('-')[0]]);
+}
+
+/** The check that should fail, the fault, a right program, and the changes that put the fault in. */
+// prettier-ignore
+const FAULTS = [
+  ['tie', 'the hare takes ties', 'mountain-subclass', ['tortoise if tortoise.home() else hare', 'hare if hare.home() else tortoise']],
+  ['tie', 'the furthest past the line wins', 'mountain-subclass', ['if tortoise.home() else', 'if tortoise.xcor() >= hare.xcor() else']],
+  ['tie', 'a draw where the tortoise should win', 'mountain-numbers', [', so the tortoise wins!', '!']],
+  ['tie', 'a winner where it should be a draw', 'squares-end', ['if t >= 70 and h >= 70', 'if False']],
+  ['tie', 'a draw only on the same square', 'squares-end', ['if t >= 70 and h >= 70', 'if t == h']],
+  ['tie', 'silence after a tie', 'squares-list', ['"Dead heat!"', '""']],
+  ['tie', 'the wrong one of three', 'three-lanes', ['len(home) > 1', 'False']],
+  ['moves', 'a wrong step', 'mountain-scaled', ['0, 7, -10', '0, 8, -10']],
+  ['moves', 'a missing move', 'mountain-vertical', ['    if r < 0.5: return -10\n', '']],
+  ['moves', 'a flipped sign', 'squares-end', ['p -= 6', 'p += 6']],
+  ['moves', 'a threshold off by one', 'mountain-snow', ['r <= 50 else -5', 'r < 50 else -5']],
+  ['moves', 'a nine-sided die', 'squares-numbers', ['randint(1, 10)', 'randrange(1, 10)']],
+  ['moves', 'wrong weights', 'squares-emoji', ['[5, 2, 3]', '[5, 3, 2]']],
+  ['moves', 'a short range', 'ranges-turtles', ['randint(4, 8)', 'randrange(4, 8)']],
+  ['rolls', 'one roll for both', 'mountain-numbers', ['a, b = randint(1, 10), randint(1, 10)', 'a = b = randint(1, 10)']],
+  ['rolls', 'one fraction for both', 'mountain-commentary', ['    r = random.uniform(0, 100)\n    x', '    x']],
+  ['floor', 'no floor for the hare', 'mountain-scaled', ['    b = max(b, -100)\n', '']],
+  ['floor', 'a negative list index', 'squares-list', ['    if t < 0: t = 0\n', '']],
+  ['floor', 'off the printed track', 'squares-end', ['max(p, 1)', 'p']],
+  ['floor', 'a floor one too low', 'squares-numbers', ['max(1, hare', 'max(0, hare']],
+  ['finish', '> for >=', 'mountain-scaled', ['a >= 100', 'a > 100'], ['b >= 100', 'b > 100']],
+  ['finish', '== with overshoot', 'mountain-timer', ['>= 100', '== 100']],
+  ['finish', 'waiting for both', 'squares-emoji', ['while all(', 'while any(']],
+  ['finish', 'swapped names', 'squares-turtles', ['["Tortoise", "Hare"]', '["Hare", "Tortoise"]']],
+  ['finish', 'no announcement', 'mountain-vertical', ['turtle.write(', '(']],
+  ['finish', 'stopping early', 'mountain-slope', ['x < 100 and y < 100', 'x < 90 and y < 90'], ['x >= 100', 'x >= 90']],
+  ['tie', 'a winner in a tied heat', 'squares-three-heats', ['if t == h else "The', 'if False else "The']],
+  ['moves', 'a wrong step beside a clock', 'mountain-clock', ['7,7,-10', '7,7,-1']],
+  ['moves', 'a wrong step in bare numbers', 'squares-sample', ['9,9,-12', '9,9,12']],
+  ['moves', 'a racer that never moves', 'mountain-scaled', ['b += random', 'random']],
+  ['floor', 'no floor under a bar', 'squares-bars', ['max(1, h + ', '(h + ']],
+  ['floor', 'no floor for one of three', 'three-lanes', ['max(0, at', '(at']],
+  ['finish', '> for >= on a track', 'squares-end', ['t < 70 and h < 70', 't <= 70 and h <= 70']],
+  ['finish', 'only the time announced', 'mountain-clock', ['"Well done, tortoise" if t >= 100 else "Well done, hare"', '"Over in", clock']],
+  ['finish', 'the same winner every time', 'mountain-moral', ['"Hare wins"', '"Tortoise wins"']],
+  ['finish', 'two winners', 'squares-end', ['else:\n    print("Hare', 'if True:\n    print("Hare']],
+  ['runs', 'a crash when the hare wins', 'mountain-snow', ['"Hare wins. Yuck."', '"Hare wins in " + clock']],
+  ['runs', 'a crash past the end of the list', 'squares-list', ['    t, h = min(t, 69), min(h, 69)\n', ''], ['t == 69 or h == 69', 't >= 69 or h >= 69']],
+  ['runs', 'an endless loop', 'squares-end', ['t = h = 1', 't = h = 1\nwhile t: pass']],
+  ['runs', 'a bare except in an endless loop', 'squares-end', ['t = h = 1', 'while True:\n    try: t = move_hare(1)\n    except: pass']],
+  ['runs', 'a print flood', 'squares-end', ['t = h = 1', 'while True: print("Go! " * 100)']],
+  ['runs', 'a memory hog', 'squares-end', ['t = h = 1', 'kept = []\nwhile True: kept.append([0] * 10**6)']],
+];
+
+/** Right programs that hide something from the checker, with the checks that it cannot decide. */
+const UNDECIDED = {
+  'mountain-numbered': ['finish', 'tie'],
+  'mountain-colours': ['finish'],
+  'mountain-halved': ['moves', 'rolls', 'floor', 'finish', 'tie'],
+  'squares-moves-only': ['moves', 'rolls', 'floor', 'finish', 'tie'],
+  'squares-pictures': ['tie'],
+  'squares-turn-taking': ['tie'],
+  'squares-planned': ['moves', 'rolls', 'floor', 'finish', 'tie'],
+  'squares-primed': ['floor', 'finish', 'tie'],
+};
+
+test.each(Object.entries(UNDECIDED))('%s is not accused of what cannot be seen', (shape, names) => {
+  const report = checkShape(shape);
+  expect(withResult(report, 'fail')).toEqual({});
+  expect(Object.keys(withResult(report, 'unknown'))).toEqual(names);
+});
+
+test.each(shapes.filter((shape) => !(shape in UNDECIDED)))('%s passes all six checks', (shape) => {
+  const report = checkShape(shape);
+  expect({ fail: withResult(report, 'fail'), unknown: withResult(report, 'unknown') }).toEqual({
+    fail: {},
+    unknown: {},
+  });
+});
+
+test.each(FAULTS)('only %s fails for %s', (name, _fault, shape, ...changes) => {
+  expect(withResult(checkShape(shape, changes), 'fail')).toEqual({ [name]: expect.any(String) });
+});
