@@ -6,7 +6,7 @@ import { startHost } from '../support/static-host.js';
 import { button, downloaded, expect, expectAccessible, test } from './fixtures';
 
 const CHECKS = ['runs', 'moves', 'rolls', 'floor', 'finish', 'tie'];
-const SLOW = { timeout: 120_000 };
+const SLOW = { timeout: 90_000 };
 const log = (page) => page.getByRole('log', { name: 'Console' });
 const pyFile = (name, text) => ({ name, mimeType: 'text/x-python', buffer: Buffer.from(text) });
 
@@ -25,6 +25,7 @@ async function checkFiles(page, files) {
 }
 
 async function run(page, text) {
+  await page.getByRole('tab', { name: 'Program' }).click();
   await page.getByLabel('Open', { exact: true }).setInputFiles(pyFile('mine.py', text));
   await expect(page.getByRole('textbox', { name: 'Python program' })).toContainText(
     text.trim().split('\n')[0],
@@ -55,7 +56,10 @@ test('a student runs, answers, stops, checks, and watches the fault', async ({ p
   await page.goto('#/code');
   await expectAccessible(page);
   await button(page, 'Use the starter file').click();
-  await run(page, 'import time\nname = input("Name? ")\nprint("Hello", name)\ntime.sleep(999)');
+  await run(
+    page,
+    'import time\nname = input("Name? ")\nprint("Hello", name)\ntime.sleep(999)\nprint(1)',
+  );
   await page.getByLabel('Your answer').fill('Ada', SLOW);
   await page.keyboard.press('Enter');
   await expect(log(page)).toHaveText('Name? Ada\nHello Ada');

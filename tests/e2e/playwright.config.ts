@@ -8,5 +8,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' },
+  use: {
+    launchOptions,
+    actionTimeout: 45_000,
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  },
 });

@@ -110,7 +110,8 @@ function PythonStart(): ReactElement | null {
 }
 
 function Program(): ReactElement {
-  const { id, text } = pythonProjects.use((state) => state.current);
+  const text = pythonProjects.use((state) => state.current.text);
+  const switches = pythonProjects.use((state) => state.switches);
   const crash = usePlayer((state) => state.fault);
   const own = useChecks((state) => state.own);
   const fault = useMemo((): EditorFault | null => {
@@ -123,7 +124,7 @@ function Program(): ReactElement {
     <>
       <ProjectBar projects={pythonProjects} extension="py" />
       <Editor
-        key={id}
+        key={switches}
         label="Python program"
         language={PYTHON}
         text={text}
