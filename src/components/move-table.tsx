@@ -7,7 +7,7 @@ import { RacerName } from './course/cursor';
 import { describeFaces } from './odds/die-faces';
 
 /** One racer's rules as a handout would print them. */
-export function MoveTable({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
+function MoveTable({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
   const { name, start } = rules.racers[lane];
   return (
     <table className="data-table move-table" aria-label={`${name}'s table`}>

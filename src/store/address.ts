@@ -22,7 +22,7 @@ interface Address {
 export const useAddress = create<Address>(() => ({ path: '/', query: '', problem: null }));
 
 /** Whether a view's address holds the present race. */
-export function carriesRace(path: string): boolean {
+function carriesRace(path: string): boolean {
   return /^\/($|lab$|code$|lessons($|\/))/.test(path);
 }
 

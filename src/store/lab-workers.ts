@@ -7,7 +7,7 @@ import { emptyTally, joinTallies, type Tally } from '../core/race/simulate/tally
 import type { LabApi } from '../workers/lab.worker';
 import { WorkerClient } from '../workers/worker-client';
 
-export function newLabWorker(): WorkerClient<LabApi> {
+function newLabWorker(): WorkerClient<LabApi> {
   return new WorkerClient(
     () => new Worker(new URL('../workers/lab.worker.ts', import.meta.url), { type: 'module' }),
   );

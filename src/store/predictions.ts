@@ -27,6 +27,8 @@ interface Predictions {
     readonly lane: number;
     readonly tick: number;
     readonly isScored: boolean;
+    /** Its chance when it was made, once the odds have been worked out. */
+    readonly chance?: number;
   } | null;
   /** Whether some of the present race has been seen, so that backing a racer is no longer a guess. */
   readonly isSpoilt: boolean;
@@ -67,7 +69,12 @@ function furthestSeen({ rules, seed }: Race): number {
 
 useRace.subscribe(({ race, tick }, before) => {
   const seen = furthestSeen(race);
-  if (race !== before.race) usePredictions.setState({ backed: null, isSpoilt: seen > 0 });
+  if (race !== before.race) {
+    // Leaving a race that is going badly must not spare the score.
+    if (furthestSeen(before.race) > (usePredictions.getState().backed?.tick ?? Infinity))
+      addToScore(before.race);
+    usePredictions.setState({ backed: null, isSpoilt: seen > 0 });
+  }
   if (tick > seen) {
     const bySeed = seenTicks.get(race.rules) ?? new Map<string, number>();
     seenTicks.set(race.rules, bySeed.set(race.seed, tick));
@@ -78,16 +85,24 @@ useRace.subscribe(({ race, tick }, before) => {
 useRaceOdds.subscribe(settle);
 
 function settle(): void {
-  const { backed, score } = usePredictions.getState();
+  const { backed } = usePredictions.getState();
   const { race, tick } = useRace.getState();
   const odds = useRaceOdds.getState();
-  const chances = backed && odds.race === race ? odds.byTick[backed.tick] : undefined;
-  if (!backed || backed.isScored || tick < race.ticks || !chances) return;
+  if (!backed) return;
+  const chance = odds.race === race ? odds.byTick[backed.tick]?.wins[backed.lane] : undefined;
+  if (chance !== undefined && backed.chance === undefined)
+    usePredictions.setState({ backed: { ...backed, chance } });
+  if (tick === race.ticks) addToScore(race);
+}
+
+function addToScore({ winner }: Race): void {
+  const { backed, score } = usePredictions.getState();
+  if (backed?.chance === undefined || backed.isScored) return;
   const next = {
     ...score,
     races: score.races + 1,
-    right: score.right + Number(race.winner === backed.lane),
-    expected: score.expected + chances.wins[backed.lane],
+    right: score.right + Number(winner === backed.lane),
+    expected: score.expected + backed.chance,
   };
   usePredictions.setState({ score: next, backed: { ...backed, isScored: true } });
   writeRecord(KEY, next);

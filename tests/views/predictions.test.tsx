@@ -1,6 +1,9 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/core/race/presets';
+import { runRace } from '../../src/core/race/race';
 import { clearScore, usePredictions } from '../../src/store/predictions';
+import { clearScore } from '../../src/store/predictions';
 import { button, openApp } from '../support/open-app';
 
 test('a prediction scores once, beside what the odds expect', async () => {
@@ -32,4 +35,17 @@ test('with the odds hidden, watching the ending and restarting earns no point', 
   await screen.findByText('58.5%', {}, { timeout: 10_000 });
   await user.click(button('Finish'));
   expect(usePredictions.getState().score.races).toBe(0);
+});
+
+test('leaving a race that has started still scores it', async () => {
+  clearScore();
+  const user = openApp('#/?rules=squares&seed=1');
+  await screen.findByText('58.5%', {}, { timeout: 10_000 });
+  await user.click(button('Pick the tortoise'));
+  await user.click(button('Step'));
+  await user.click(button('New race'));
+  const isRight = runRace(PRESETS.squares, '1').winner === 0;
+  expect(screen.getByText(/The odds expect 0\.4/)).toHaveTextContent(
+    `${Number(isRight)} right of 1`,
+  );
 });

@@ -108,7 +108,7 @@ export function ChartCard<Row>({
   );
 }
 
-export function DataTable<Row>({
+function DataTable<Row>({
   rows,
   columns,
   rowAction,

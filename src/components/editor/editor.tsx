@@ -154,7 +154,7 @@ export function Editor({
       scroller &&
       (block.top < scroller.scrollTop || block.bottom > scroller.scrollTop + scroller.clientHeight)
     ) {
-      scroller.scrollTop = block.top - scroller.clientHeight / 2;
+      scroller.scrollTo({ top: block.top - scroller.clientHeight / 2 });
     }
   }, [activeLine]);
 

@@ -4,7 +4,7 @@ import { sidesOf } from '../race/die';
 import { startPositions, type Rules } from '../race/rules';
 
 /** A course of squares that fits a console line is printed; any other is drawn by turtles. */
-export function isTextRace({ start, finish }: Rules): boolean {
+function isTextRace({ start, finish }: Rules): boolean {
   return start >= 0 && finish - start <= 120;
 }
 

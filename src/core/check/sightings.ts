@@ -1,5 +1,6 @@
 // A run as the checker sees it: rolls, numbers that might be positions, and messages, cut into ticks.
 import type { Run } from '../python/program';
+import { withoutTerminalCodes } from '../text';
 import { looseReadingsIn } from './loose-readings';
 import type { Vocabulary } from './words';
 
@@ -14,13 +15,10 @@ export type Sighting =
   | { readonly kind: 'reading'; readonly channel: string; readonly value: number }
   | { readonly kind: 'message'; readonly text: string };
 
-// oxlint-disable-next-line no-control-regex -- Terminal colours take no room on a line.
-const TERMINAL_CODES = /\x1b\[[\d;?]*[a-z]/gi;
-
 export function sightingsIn({ events }: Run, vocabulary: Vocabulary): Sighting[] {
   const sightings: Sighting[] = [];
   const see = (line: string): void => {
-    const text = line.replace(TERMINAL_CODES, '');
+    const text = withoutTerminalCodes(line);
     const readings = [...vocabulary.readingsIn(text), ...looseReadingsIn(text)];
     for (const [channel, value] of readings) sightings.push({ kind: 'reading', channel, value });
     if (/\p{L}{2}|\p{Extended_Pictographic}/u.test(text))

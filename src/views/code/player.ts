@@ -10,14 +10,13 @@ import {
 } from '../../core/python/program';
 import { Screen, secondsOf } from '../../core/python/screen';
 import { freshSeed } from '../../core/race/seed';
+import { withoutTerminalCodes } from '../../core/text';
 import { TimedOut } from '../../workers/sandbox/sandbox';
 import { freshPython } from './python';
 
 const RUN_SECONDS = 20;
 const WORK_A_FRAME_MS = 8;
 const LONGEST_FRAME_MS = 250;
-// oxlint-disable-next-line no-control-regex -- This console has no colours or cursor to move.
-const TERMINAL_CODES = /\x1b\[[\d;?]*[a-z]/gi;
 
 export const PLAYBACK_SPEEDS = { 'Real time': 1, '10 times faster': 10, Instant: Infinity };
 
@@ -47,7 +46,7 @@ let giveAnswer: (answer: string) => void = () => undefined;
 export const answer = (text: string): void => giveAnswer(text);
 
 function say(kind: ConsolePiece['kind'], text: string): void {
-  const plain = text.replace(TERMINAL_CODES, '').replace(/\r\n?/g, '\n');
+  const plain = withoutTerminalCodes(text).replace(/\r\n?/g, '\n');
   usePlayer.setState((state) => ({ console: withPiece(state.console, kind, plain) }));
 }
 

@@ -39,7 +39,7 @@ const STEPS = [
 const FIRST_PROCEDURE = 3;
 
 /** The step to show. Past the last, the guide is closed. */
-export const useGuide = create<number>(() => readRecord(KEY, v.number(), 0));
+const useGuide = create<number>(() => readRecord(KEY, v.number(), 0));
 
 export function goToGuideStep(step: number): void {
   useGuide.setState(step);

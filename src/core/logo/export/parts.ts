@@ -6,7 +6,7 @@ import { meshOf, type Mesh } from '../world/mesh';
 import { cross, dot, length, vectorAt, type Placement, type Vector } from '../world/vectors';
 import type { Drawing } from './drawing';
 
-export const SOLID_LIMITS = { parts: 15_000, triangles: 1_000_000 } as const;
+const SOLID_LIMITS = { parts: 15_000, triangles: 1_000_000 } as const;
 
 export interface Bounds {
   readonly min: readonly number[];

@@ -105,7 +105,7 @@ export function indexIn(whole: Value, thing: Value): number {
   return -1;
 }
 
-export function joinWords(words: readonly Value[]): string {
+function joinWords(words: readonly Value[]): string {
   let text = '';
   for (let at = 0; at < words.length; at++) text = newWord(text + toText(words[at]));
   return text;

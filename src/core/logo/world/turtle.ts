@@ -55,7 +55,7 @@ export interface Tag {
 }
 
 /** How far `backtrack` can go. Keeping every step for ever would make a long game grow. */
-export const UNDO_DEPTH = { declared: 10_000, made: 500 };
+const UNDO_DEPTH = { declared: 10_000, made: 500 };
 const ENTRY = Pose.Size + 1;
 
 export class Turtle {

@@ -4,7 +4,7 @@ import { Cup, firstFace, HANDFULS, restOf, spinAt } from '../rolls';
 import type { Course, Racer } from '../rules';
 
 /** The arrival tick of a racer that does not get home in time. */
-export const NEVER = 0x3fffffff;
+const NEVER = 0x3fffffff;
 
 /** The farthest that one table entry can carry a racer, either way. */
 const REACH = 511;

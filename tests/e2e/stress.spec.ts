@@ -1,0 +1,86 @@
+import { startHost } from '../support/static-host.js';
+import { button, expect, probability, test, tickSlider } from './fixtures';
+
+test('a view that fails to download says so, and a reload brings back the same race', async ({
+  page,
+}) => {
+  await page.goto('#/?rules=squares&seed=7&tick=9');
+  await page.route('**/lab-view-*.js', (route) => route.abort());
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await expect(page.getByRole('alert')).toContainText('did not load');
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(page.getByRole('region', { name: 'Exact odds' })).toContainText('58.5%');
+  await page.getByRole('link', { name: 'Race' }).click();
+  await expect(tickSlider(page)).toHaveValue('9');
+});
+
+test('a worker that dies shows no number, and can be tried again', async ({ page }) => {
+  await page.route('**/race-odds.worker-*.js', (route) => route.abort());
+  await page.goto('#/?seed=1');
+  await expect(probability(page)).toContainText('No exact odds');
+  await button(page, 'Step').click();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(probability(page)).toContainText('At the start: 91.3%');
+});
+
+test('after mashed keys, the screen agrees with a fresh load of its own address', async ({
+  page,
+}) => {
+  await page.goto('#/?rules=squares&seed=1');
+  const keys = [
+    'Space',
+    'ArrowRight',
+    'n',
+    'End',
+    'ArrowLeft',
+    'PageDown',
+    'Home',
+    'ArrowUp',
+    'PageUp',
+  ];
+  for (let press = 0; press < 120; press++)
+    await page.keyboard.press(keys[(press * press + (press >> 2)) % keys.length]);
+  await page.keyboard.press('Home');
+  await tickSlider(page).fill('7');
+  const seed = await page.getByRole('textbox', { name: 'Seed' }).inputValue();
+  await expect(page).toHaveURL(new RegExp(`seed=${seed}&tick=7&`));
+  await expect(probability(page)).toContainText('Tie:');
+  const shown = await probability(page).textContent();
+  await page.reload();
+  await expect(probability(page)).toHaveText(shown);
+});
+
+test('with storage blocked, every view opens and a program stays on screen', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('');
+  for (const view of ['Lab', 'Lessons', 'Code', 'Studio']) {
+    await page.getByRole('link', { name: view, exact: true }).click();
+    await expect(page.getByRole('heading', { name: view, level: 1 })).toBeAttached();
+  }
+  await page.getByRole('textbox', { name: 'Logo program' }).fill('print 1');
+  await expect(page.getByRole('alert')).toContainText('storage is blocked');
+  await expect(page.getByRole('textbox', { name: 'Logo program' })).toHaveText('print 1');
+});
+
+test("the page's policy refuses another origin", async ({ page }) => {
+  const other = await startHost();
+  await page.goto('');
+  const refused = await page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        fetch(url).catch(() => undefined);
+      }),
+    other.url,
+  );
+  other.stop();
+  expect(refused).toBe('connect-src');
+});
