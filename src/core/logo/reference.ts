@@ -25,7 +25,7 @@ export function referencePage(): string {
     ].join('\n'),
   );
   const notes =
-    'Made from the declarations in `src/core/logo/primitives` by `npx vitest run -u conformance`. ' +
+    'Made from the declarations in `src/core/logo/primitives` by `npx vitest run conformance -u`. ' +
     'With parentheses round the call, `x?` is an optional input and `...` is any number. ' +
     '`[x]` is one more list, if one follows, and ⏎ is a new line.';
   return `${['# Logo reference', notes, ...sections].join('\n\n')}\n`;
