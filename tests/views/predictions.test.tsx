@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/core/race/presets';
 import { runRace } from '../../src/core/race/race';
 import { clearScore, usePredictions } from '../../src/store/predictions';
-import { clearScore } from '../../src/store/predictions';
 import { button, openApp } from '../support/open-app';
 
 test('a prediction scores once, beside what the odds expect', async () => {
