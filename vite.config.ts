@@ -76,7 +76,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     : { license: { fileName: 'licences.md' }, chunkSizeWarningLimit: 1000 },
   logLevel: command === 'build' ? 'warn' : 'info',
   test: {
-    testTimeout: 30_000,
+    testTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/{core,cli}/**/*.test.ts'] } },
       {

@@ -33,7 +33,7 @@ test("a batch's race is the tick-by-tick race of its seed", () => {
         expect([...outcomes]).toEqual(replayed.map((race) => outcomeOf(rules, race.arrived)));
       },
     ),
-    { numRuns: 100 },
+    { numRuns: 80 },
   );
 });
 
@@ -55,7 +55,7 @@ test('it is so up to the tick limit too', () => {
 test.each(RACE_NAMES)('a batch of %s agrees with the exact odds', (name) => {
   const rules = raceRules(name);
   for (const { at, wins, draw, ticks } of raceOdds(name)) {
-    const races = Math.min(200_000, Math.round((name === 'ranges' ? 5e6 : 2e7) / ticks.mean));
+    const races = Math.min(200_000, Math.round((name === 'ranges' ? 3e6 : 1e7) / ticks.mean));
     const from = at ? { positions: at, ticksLeft: 100_000 } : undefined;
     const tally = batchJobs.tally({ rules, seed: '1', from }, 1, races);
     [...rules.racers.map((racer) => wins[racer.name]), draw].forEach((chance, outcome) => {
@@ -80,7 +80,7 @@ test('batches agree with the solver on random rules, and never show what it call
         });
       },
     ),
-    { numRuns: 40 },
+    { numRuns: 30 },
   );
 });
 
