@@ -78,7 +78,9 @@ export function parseRulesFile(text: string): Rules {
   try {
     data = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`This rules file is not valid JSON: ${messageOf(error)}.`);
+    throw new InputError(
+      `This rules file is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}.`,
+    );
   }
   return parseRules(data);
 }

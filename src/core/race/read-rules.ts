@@ -14,8 +14,12 @@ export interface RulesReading {
 /** Reads a rules file or a move table, whichever the text is. */
 export function readRules(text: string): RulesReading {
   if (text.trim() === '') throw new InputError('There is nothing to read: it is empty.');
-  if (/^\s*(\{|\[\s*\{)/.test(text))
-    return { rules: parseRulesFile(text.trim()), isTable: false, notes: [] };
+  // A rules file may come wrapped in a code fence, or under a comment.
+  const json =
+    /^\s*\{/.test(text) || /"racers"\s*:/i.test(text)
+      ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1 || undefined)
+      : null;
+  if (json !== null) return { rules: parseRulesFile(json), isTable: false, notes: [] };
   const { racers, title, notes } = readMoveTable(text);
   const { start, finish } = PRESETS.squares;
   const name = (title ?? racers.map((racer) => racer.name).join(' v ')).slice(0, LIMITS.nameLength);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error';
 import { parseRules, parseRulesFile, printRules } from '../../../src/core/race/parse-rules';
 import { PRESETS } from '../../../src/core/race/presets';
+import { readRules } from '../../../src/core/race/read-rules';
 import { anyRules } from '../../support/arbitrary';
 
 function edited(change) {
@@ -81,4 +82,11 @@ test('any value in any field gives rules or a plain message', () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+test('a rules file is read inside a code fence or under a comment, and a cut one is named as JSON', () => {
+  const file = printRules(PRESETS.squares);
+  expect(readRules(`\`\`\`json\n${file}\`\`\``).rules).toEqual(PRESETS.squares);
+  expect(readRules(`// Week 4\n${file}`).rules).toEqual(PRESETS.squares);
+  expect(() => readRules(file.slice(0, 60))).toThrow('not valid JSON');
 });
