@@ -79,7 +79,10 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/{core,cli}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', isolate: false, include: ['tests/{core,cli}/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {

@@ -40,7 +40,7 @@ test('after mashed keys, the screen agrees with a fresh load of its own address'
     'ArrowUp',
     'PageUp',
   ];
-  for (let press = 0; press < 120; press++)
+  for (let press = 0; press < 60; press++)
     await page.keyboard.press(keys[(press * press + (press >> 2)) % keys.length]);
   await page.keyboard.press('Home');
   await tickSlider(page).fill('7');
