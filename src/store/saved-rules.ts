@@ -17,8 +17,11 @@ export interface SavedRules {
   readonly problem?: string;
 }
 
-function readEntry(key: string): SavedRules {
+/** Every edit saves, so an entry whose text is unchanged is not parsed again. */
+function readEntry(key: string, known: readonly SavedRules[]): SavedRules {
   const text = readSaved(key) ?? '';
+  const unchanged = known.find((entry) => entry.key === key && entry.text === text);
+  if (unchanged) return unchanged;
   const name = key === LAST_EDITED ? 'Last edited' : key.slice(NAMED.length);
   try {
     return { key, name, text, rules: parseRulesFile(text) };
@@ -28,16 +31,17 @@ function readEntry(key: string): SavedRules {
 }
 
 /** Named sets in alphabetical order, then the one that is saved as you type. */
-function readAll(): { saved: SavedRules[] } {
-  return { saved: [...savedKeys(NAMED).sort(), ...savedKeys(LAST_EDITED)].map(readEntry) };
+function readAll(known: readonly SavedRules[]): { saved: SavedRules[] } {
+  const keys = [...savedKeys(NAMED).sort(), ...savedKeys(LAST_EDITED)];
+  return { saved: keys.map((key) => readEntry(key, known)) };
 }
 
-export const useSavedRules = create<{ saved: readonly SavedRules[] }>(readAll);
-onSavedElsewhere(FOLDER, () => useSavedRules.setState(readAll()));
+export const useSavedRules = create<{ saved: readonly SavedRules[] }>(() => readAll([]));
+onSavedElsewhere(FOLDER, () => useSavedRules.setState(({ saved }) => readAll(saved)));
 
 function write(key: string, rules: Rules | null): void {
   writeSaved(key, rules && JSON.stringify(rules));
-  useSavedRules.setState(readAll());
+  useSavedRules.setState(({ saved }) => readAll(saved));
 }
 
 export function savedUnder(saved: readonly SavedRules[], name: string): SavedRules | undefined {
