@@ -6,7 +6,7 @@ import { Endings } from './ending-checks';
 import { checkFloor } from './floor-check';
 import { isComplete, modelOf, type Model } from './model';
 import { Prober, type Probe } from './prober';
-import { fail, onlyRuns, pass, unknown, type Report, type Verdict } from './report';
+import { fail, NOT_SEEN, onlyRuns, pass, unknown, type Report, type Verdict } from './report';
 import { Steering } from './steering';
 import { checkMoves, checkRolls, playedRules, sharingLanes } from './table-checks';
 
@@ -21,7 +21,6 @@ const MOST_SECONDS = 10;
 const TOO_LONG = 12;
 const LONGEST_COURSE = 1000;
 
-const NOT_SEEN = 'This could not be seen, because the program does not run to its end.';
 const NOT_STEERED =
   'The checker could not steer the racers: the same rolls did not always put them in the same places. Is there a roll before the loop?';
 const NOT_UNDERSTOOD =

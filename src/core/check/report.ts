@@ -37,6 +37,8 @@ export function fail(says: string, hint: string, script?: Script): Verdict {
   return { result: 'fail', says, hint, script };
 }
 
+export const NOT_SEEN = 'This could not be seen, because the program does not run to its end.';
+
 /** A report in which only `runs` could be decided. */
 export function onlyRuns(runs: Verdict, reason: string): Report {
   const rest = unknown(reason);

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { CHECK_NAMES, fail, onlyRuns, unknown, type Report } from '../../core/check/report';
+import {
+  CHECK_NAMES,
+  fail,
+  NOT_SEEN,
+  onlyRuns,
+  unknown,
+  type Report,
+} from '../../core/check/report';
 import { parseRules } from '../../core/race/parse-rules';
 import type { Rules } from '../../core/race/rules';
 import type { PythonApi, PythonFiles } from '../../workers/python.worker';
@@ -107,7 +114,7 @@ export async function checkInSandbox(
             'Look for a loop that never ends, or a huge calculation.',
           )
         : unknown('Python itself stopped while running this program.');
-    return onlyRuns(runs, 'This could not be seen, because the program does not run to its end.');
+    return onlyRuns(runs, NOT_SEEN);
   } finally {
     sandbox.end();
   }
