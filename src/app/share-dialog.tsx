@@ -8,19 +8,13 @@ import { hidesOdds } from '../store/secrets';
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { path } = useAddress();
-  const { hashOf } = useOwnLink();
+  const { hashOf, says } = useOwnLink();
   const hasRace = path === '/' || path === '/lab';
-  const rulesOnly =
-    path === '/code' ? `?${printLink({ ...presentLink(), seed: null, ghost: undefined })}` : '';
   return (
     <Dialog title="Share" wide onClose={onClose}>
       {!hasRace ? (
-        <ShareLink hash={hashOf?.() ?? `#${path}${rulesOnly}`}>
-          <p>
-            {hashOf
-              ? 'This link holds a copy of your program. It waits for Run when it is opened.'
-              : "This link opens this page. Nobody's answers or work go with it."}
-          </p>
+        <ShareLink hash={hashOf?.() ?? `#${path}`}>
+          <p>{hashOf ? says : "This link opens this page. Nobody's answers or work go with it."}</p>
         </ShareLink>
       ) : (
         <RaceChoices path={path} />

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { pause, runClock, useRace } from './race-store';
 
 /** A longer gap between frames means that the tab was hidden or the machine slept. */
-const LONGEST_FRAME_MS = 250;
+export const LONGEST_FRAME_MS = 250;
 
 /** Runs the clock while the race is playing, and pauses it when the race leaves the screen. */
 export function useRaceClock(): void {

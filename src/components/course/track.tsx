@@ -1,12 +1,8 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '../../core/format';
-
-import type { Rules } from '../../core/race/rules';
+import { TURTLE_LANE_GAP, type Rules } from '../../core/race/rules';
 import { milestones, squaresPath, type Layout } from './layout';
 import { looksOf, tinted } from './looks';
-
-/** On a turtle screen, the lanes of the classic race are this far apart. */
-const TURTLE_LANE_GAP = 50;
 
 export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).trimEnd()}…` : text;

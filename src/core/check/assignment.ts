@@ -1,14 +1,12 @@
 import { formatNumber, listOf } from '../format';
 import { describeCourse, describeTieRule, theRacer } from '../race/commentary';
 import { sidesOf } from '../race/die';
-import { startPositions, type Rules } from '../race/rules';
+import { startPositions, TURTLE_LANE_GAP, type Rules } from '../race/rules';
 
 /** A course of squares that fits a console line is printed; any other is drawn by turtles. */
 function isTextRace({ start, finish }: Rules): boolean {
   return start >= 0 && finish - start <= 120;
 }
-
-const LANE_GAP = 50;
 
 /** Names that Python accepts, and that differ from each other. */
 function identifiers({ racers }: Rules): string[] {
@@ -36,7 +34,7 @@ export function taskOf(rules: Rules): { intro: string; steps: string[] } {
       ]
     : [
         `Draw the course with turtle graphics: a labelled start line at x = ${formatNumber(start)} and a finish line at x = ${formatNumber(finish)}.`,
-        `Give each racer a turtle of its own, in its own lane (${listOf(racers.map((racer, lane) => `y = ${lane * LANE_GAP} for ${theRacer(racer)}`))}), and move it to its new position on every tick.`,
+        `Give each racer a turtle of its own, in its own lane (${listOf(racers.map((racer, lane) => `y = ${lane * TURTLE_LANE_GAP} for ${theRacer(racer)}`))}), and move it to its new position on every tick.`,
       ];
   return {
     intro: `Write a Python program that races ${names}. ${describeCourse(rules)}`,
@@ -83,7 +81,7 @@ export function starterOf(rules: Rules): string {
         '# TODO: draw and label the start and finish lines.',
         ...names.map(
           (name, lane) =>
-            `${name}_turtle = make_racer("${lane === 0 ? 'turtle' : 'classic'}", ${lane * LANE_GAP})`,
+            `${name}_turtle = make_racer("${lane === 0 ? 'turtle' : 'classic'}", ${lane * TURTLE_LANE_GAP})`,
         ),
       ];
   const starts = startPositions(rules);

@@ -33,6 +33,9 @@ export interface Rules extends Course {
 
 export const DRAW = 'draw';
 
+/** On a turtle screen, the lanes of the classic race are this far apart. */
+export const TURTLE_LANE_GAP = 50;
+
 export const LIMITS = {
   courseLength: 10_000,
   coordinate: 1_000_000,

@@ -10,6 +10,8 @@ import { SecretGate } from '../../components/secret-gate';
 import { FileButton } from '../../components/ui/file-button';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
 import { describeEnding } from '../../core/python/program';
+import { printLink } from '../../core/race/link';
+import { presentLink, useOwnLink } from '../../store/address';
 import { useRules } from '../../store/race-store';
 import { changeRules } from '../../store/rules-history';
 import { useSecrets } from '../../store/secrets';
@@ -25,6 +27,9 @@ import './code.css';
 
 const TABS = ['Task', 'Program'] as const;
 const PYTHON = [python(), indentUnit.of('    '), keymap.of([indentWithTab])];
+
+const taskHash = (): string =>
+  `#/code?${printLink({ ...presentLink(), seed: null, ghost: undefined })}`;
 
 function onDrop(event: DragEvent): void {
   if (event.dataTransfer.files.length === 0) return;
@@ -43,13 +48,17 @@ export default function CodeView(): ReactElement {
     projectId: project.id,
   });
   const tab = choice.projectId === project.id ? choice.tab : 'Program';
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    useOwnLink.setState({
+      hashOf: taskHash,
+      says: "This link opens the task for these rules. Nobody's work goes with it.",
+    });
+    return () => {
+      useOwnLink.setState({ hashOf: null });
       stopProgram();
       if (!useChecks.getState().isChecking) restPython();
-    },
-    [],
-  );
+    };
+  }, []);
   // Files that are in the table are checked again under other rules.
   useEffect(() => void checkWaiting(), [rules]);
   if (useSecrets(({ lane }) => lane !== null)) return <SecretGate view="Code" />;

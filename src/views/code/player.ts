@@ -11,12 +11,12 @@ import {
 import { Screen, secondsOf } from '../../core/python/screen';
 import { freshSeed } from '../../core/race/seed';
 import { withoutTerminalCodes } from '../../core/text';
+import { LONGEST_FRAME_MS } from '../../store/race-clock';
 import { TimedOut } from '../../workers/sandbox/sandbox';
 import { freshPython } from './python';
 
 const RUN_SECONDS = 20;
 const WORK_A_FRAME_MS = 8;
-const LONGEST_FRAME_MS = 250;
 
 export const PLAYBACK_SPEEDS = { 'Real time': 1, '10 times faster': 10, Instant: Infinity };
 

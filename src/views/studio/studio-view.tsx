@@ -65,7 +65,10 @@ export default function StudioView(): ReactElement {
     forgetQuery();
   }, [query]);
   useEffect(() => {
-    useOwnLink.setState({ hashOf: ownHash });
+    useOwnLink.setState({
+      hashOf: ownHash,
+      says: 'This link holds a copy of your program. It waits for Run when it is opened.',
+    });
     return () => {
       useOwnLink.setState({ hashOf: null });
       silence();
