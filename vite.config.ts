@@ -60,7 +60,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [react(), !isSsrBuild && offline, contentSecurityPolicy],
   optimizeDeps: { exclude: ['manifold-3d', 'pyodide'] },
-  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
+  // manifold-3d imports `node:module`, but only when it finds itself in Node.
+  worker: { format: 'es', rolldownOptions: { output: keepConstants, external: ['node:module'] } },
   // manifold-3d looks for its WebAssembly beside its own file, so it stays a package.
   ssr: { noExternal: isSsrBuild ? true : [], external: ['manifold-3d'] },
   build: isSsrBuild
