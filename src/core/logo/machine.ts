@@ -23,6 +23,8 @@ export type Sound = { readonly name: string } | { readonly hertz: number; readon
 /** All that a program can reach outside its own world. */
 export interface Host {
   print: (text: string) => void;
+  /** If it shows only the end of a long text, how many letters that is. */
+  lettersKept?: number;
   clearText?: () => void;
   playSound?: (sound: Sound) => void;
 }

@@ -4,6 +4,7 @@ import { parseProgramLink, printProgramLink } from '../../../src/core/logo/live/
 import { WORN_MODELS } from '../../../src/core/logo/live/scene-changes';
 import { Session } from '../../../src/core/logo/live/session';
 import { Mark } from '../../../src/core/logo/world/marks';
+import { runLogo } from '../../support/logo';
 
 function watch(program) {
   let now = 0;
@@ -36,6 +37,21 @@ test('however fast a program draws, one report brings only a little', () => {
   const shapes = watch('repeat 100 [sphere 5 3 + repcount 9]').session;
   shapes.work(1e6);
   expect(shapes.machine.isRunning).toBe(true);
+});
+
+test.each([
+  'print iseq 1 30000',
+  'show (list "a iseq 1 9000 listtoarray iseq 1 9000 [b [c]])',
+  '(type "a iseq 1 9000 [[]] iseq 1 2000)',
+  'make "l [] repeat 14 [make "l list :l :l] show :l',
+  '(show [] {a [b]}@0 "c)',
+])('the console ends as the whole text does: %s', (program) => {
+  expect(watch(program).pass(100).output).toBe(runLogo(program).output.slice(-20_000));
+});
+
+test('a list far too long to write out still shows its end', () => {
+  const { output } = watch('make "l [z] repeat 40 [make "l list :l :l] print :l').pass(100);
+  expect(output).toMatch(/\[z\]{40}\n$/);
 });
 
 test('a procedure defined twice is offered once', () => {

@@ -2,7 +2,19 @@ import { List } from '../list';
 import type { Sound } from '../machine';
 import { meter, spend } from '../meter';
 import { command, reporter, routine, type Primitive, type Routine, type Topic } from '../primitive';
-import { bad, newWord, printed, toKey, toNumberIn, toWhole } from '../values';
+import {
+  bad,
+  isWord,
+  LogoArray,
+  membersOf,
+  newWord,
+  printed,
+  toKey,
+  toNumberIn,
+  toText,
+  toWhole,
+  type Value,
+} from '../values';
 import type { LogoWorker } from '../worker';
 import { parseText } from './words-and-lists';
 
@@ -22,6 +34,30 @@ const FUEL_FOR_A_LINE = 50;
 /** So that a loop that only watches the keys lets the clock move on. */
 const FUEL_FOR_A_LOOK = 2000;
 
+/** Values that end in the same `letters` letters when printed. Stop need not wait for the rest. */
+function endsOf(values: readonly Value[], letters: number): Value[] {
+  const { fuel } = meter;
+  let left = letters;
+  const lastOf = (members: readonly Value[], gap: number): Value[] => {
+    const kept: Value[] = [];
+    for (let at = members.length - 1; at >= 0 && left >= 0; at--, left -= gap)
+      kept.push(endOf(members[at]));
+    return kept.toReversed();
+  };
+  const endOf = (value: Value): Value => {
+    if (isWord(value)) {
+      left -= toText(value).length;
+      return value;
+    }
+    const kept = lastOf(membersOf(value), 1);
+    return value instanceof LogoArray ? new LogoArray(kept, value.origin) : List.of(kept);
+  };
+  const ends = lastOf(values, 0);
+  // A program's timing must not depend on who is watching.
+  meter.fuel = fuel;
+  return ends;
+}
+
 function printing(
   usage: string,
   help: string,
@@ -31,7 +67,9 @@ function printing(
   after: string,
 ): Primitive {
   return command(usage, help, example, ({ machine }, ...values) => {
-    const text = values.map((value) => printed(value, brackets)).join(between) + after;
+    const { lettersKept } = machine.host;
+    const shown = lettersKept ? endsOf(values, lettersKept) : values;
+    const text = shown.map((value) => printed(value, brackets)).join(between) + after;
     meter.fuel -= FUEL_FOR_A_LINE;
     spend(text.length);
     machine.host.print(text);

@@ -161,7 +161,7 @@ export function addModel(
   marks: Marks,
   model: Float32Array,
   placement: Placement,
-  style: Style,
+  style: Pick<Style, 'fillColour' | 'fillShade'>,
   palette: readonly number[],
   line: number,
 ): void {
