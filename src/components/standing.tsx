@@ -7,7 +7,7 @@ import './stage.css';
 
 /** The clock, and who leads. */
 export function Standing(): ReactElement {
-  const tick = useReadableTick('standing');
+  const tick = useReadableTick();
   const race = useRace((state) => state.race);
   return (
     <p className="standing">

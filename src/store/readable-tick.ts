@@ -1,19 +1,58 @@
-import { speedOf, useRace } from './race-store';
+import { useState, useSyncExternalStore } from 'react';
+import { speedOf, useRace, type RaceState } from './race-store';
 
-const UPDATES_A_SECOND = 5;
 const FASTEST_READABLE = 8;
-const PARTS = ['log', 'chances', 'dice', 'history', 'standing'] as const;
+const UPDATE_EVERY_MS = 200;
+
+/** A part of the screen. It shows the tick that it holds, or the present one if it holds none. */
+class Reader {
+  held: number | null = null;
+  redraw = (): void => undefined;
+  readonly tick = (): number => this.held ?? useRace.getState().tick;
+  readonly join = (redraw: () => void): (() => void) => {
+    this.redraw = redraw;
+    queue.add(this);
+    return () => void queue.delete(this);
+  };
+}
+
+/** The part that has waited longest comes first. */
+const queue = new Set<Reader>();
+let isTakingTurns = false;
+let lastTurn = 0;
+
+function isFast(state: RaceState): boolean {
+  return state.playing && speedOf(state) > FASTEST_READABLE;
+}
+
+useRace.subscribe((now, before) => {
+  const ranOn = now.race === before.race && now.tick >= before.tick && isFast(before);
+  for (const reader of queue) {
+    reader.held = ranOn ? (reader.held ?? before.tick) : null;
+    reader.redraw();
+  }
+  if (ranOn && !isTakingTurns) requestAnimationFrame(takeTurn);
+  isTakingTurns ||= ranOn;
+});
+
+function takeTurn(now: number): void {
+  const reader = [...queue].find(({ held }) => held !== null);
+  isTakingTurns = reader !== undefined;
+  if (!reader) return;
+  requestAnimationFrame(takeTurn);
+  if (isFast(useRace.getState()) && now - lastTurn < UPDATE_EVERY_MS / queue.size) return;
+  lastTurn = now;
+  queue.delete(reader);
+  queue.add(reader);
+  reader.held = null;
+  reader.redraw();
+}
 
 /**
  * The tick for a part of the screen that is read rather than watched. In a fast race nobody can
- * read every frame, so the parts take turns to update, and the course keeps its frame rate.
+ * read every frame, so the parts update one to a frame, and the course keeps its frame rate.
  */
-export function useReadableTick(part: (typeof PARTS)[number]): number {
-  return useRace((state) => {
-    const speed = speedOf(state);
-    if (!state.playing || speed <= FASTEST_READABLE) return state.tick;
-    const stride = Math.round(speed / UPDATES_A_SECOND);
-    const turn = Math.floor((stride * PARTS.indexOf(part)) / PARTS.length);
-    return Math.max(1, state.tick - ((state.tick + turn) % stride));
-  });
+export function useReadableTick(): number {
+  const [reader] = useState(() => new Reader());
+  return useSyncExternalStore(reader.join, reader.tick);
 }

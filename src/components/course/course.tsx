@@ -18,6 +18,8 @@ interface CourseProps {
   positions: readonly number[];
   /** How long a move should take. */
   seconds: number;
+  /** Leaves out what each move was, where they come too fast to be read. */
+  isBlur?: boolean;
   /** Letters the course for the back of a room. */
   large?: boolean;
   /** Another race, drawn faintly in the same lanes. */
@@ -40,6 +42,7 @@ export function Course({
   tick,
   positions,
   seconds,
+  isBlur,
   large,
   ghost,
   children,
@@ -55,55 +58,57 @@ export function Course({
   const em = clamp(roomForLetters, 12, large ? 40 : 20);
   const layout = useMemo(() => layOut(rules, size, lowest, em), [rules, size, lowest, em]);
   const isStill = useReducedMotion();
-  const turns = turnsAt(race, tick);
+  const turns = isBlur ? [] : turnsAt(race, tick);
   const places = rules.racers.map(
     (racer, lane) => `${racer.name} is on ${formatNumber(positions[lane])}.`,
   );
   return (
     <div className="course" ref={measure} style={{ '--lanes': positions.length } as CSSProperties}>
-      <Ground rules={rules} layout={layout} />
-      <svg
-        // A new layout starts afresh, so that racers do not glide across a course that has shifted.
-        key={`${size.width} ${lowest}`}
-        viewBox={`0 0 ${size.width} ${size.height}`}
-        fontSize={em}
-        role="img"
-        aria-label={`The course, from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}. ${places.join(' ')}`}
-      >
-        {ghost?.lanes.slice(0, positions.length).map((record, lane) => (
-          <Ghost
-            key={lane}
-            layout={layout}
-            look={looksOf(rules)[lane]}
-            lane={lane}
-            position={record.positions[Math.min(tick, ghost.ticks)]}
-            seconds={isStill ? 0 : seconds}
-          />
-        ))}
-        {looksOf(rules).map((look, lane) => (
-          <Runner
-            key={lane}
-            layout={layout}
-            look={look}
-            lane={lane}
-            origin={race.lanes[lane].positions[0]}
-            position={positions[lane]}
-            tick={tick}
-            turn={turns[lane]}
-            seconds={isStill ? 0 : seconds}
-          />
-        ))}
-        {bumpsAt(race, tick).map((position) => (
-          <Bump
-            key={position}
-            word={rules.bump ?? ''}
-            layout={layout}
-            position={position}
-            lane={positions.indexOf(position)}
-          />
-        ))}
-      </svg>
-      {children}
+      <div className="course-picture" style={size}>
+        <Ground rules={rules} layout={layout} />
+        <svg
+          // A new layout starts afresh, so that racers do not glide across a course that has shifted.
+          key={`${size.width} ${lowest}`}
+          viewBox={`0 0 ${size.width} ${size.height}`}
+          fontSize={em}
+          role="img"
+          aria-label={`The course, from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}. ${places.join(' ')}`}
+        >
+          {ghost?.lanes.slice(0, positions.length).map((record, lane) => (
+            <Ghost
+              key={lane}
+              layout={layout}
+              look={looksOf(rules)[lane]}
+              lane={lane}
+              position={record.positions[Math.min(tick, ghost.ticks)]}
+              seconds={isStill ? 0 : seconds}
+            />
+          ))}
+          {looksOf(rules).map((look, lane) => (
+            <Runner
+              key={lane}
+              layout={layout}
+              look={look}
+              lane={lane}
+              origin={race.lanes[lane].positions[0]}
+              position={positions[lane]}
+              tick={tick}
+              turn={turns[lane]}
+              seconds={isStill ? 0 : seconds}
+            />
+          ))}
+          {bumpsAt(race, tick).map((position) => (
+            <Bump
+              key={position}
+              word={rules.bump ?? ''}
+              layout={layout}
+              position={position}
+              lane={positions.indexOf(position)}
+            />
+          ))}
+        </svg>
+        {children}
+      </div>
     </div>
   );
 }

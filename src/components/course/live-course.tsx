@@ -35,7 +35,8 @@ export function LiveCourse({
     () => (ghostRules ? runRace(ghostRules, race.seed) : undefined),
     [ghostRules, race.seed],
   );
-  const seconds = speed > FASTEST_GLIDE ? 0 : Math.min(STEP_SECONDS, 1 / speed);
+  const isBlur = speed > FASTEST_GLIDE;
+  const seconds = isBlur ? 0 : Math.min(STEP_SECONDS, 1 / speed);
   const isOff = tick >= 1 && tick <= Math.max(1, speed * CALL_SECONDS);
   return (
     <Course
@@ -43,6 +44,7 @@ export function LiveCourse({
       tick={tick}
       positions={positions}
       seconds={seconds}
+      isBlur={isBlur}
       large={large}
       ghost={ghost}
     >

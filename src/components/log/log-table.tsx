@@ -23,7 +23,7 @@ function chanceLanes(rules: Rules, isHidden: boolean): number[] {
 /** The ticks played so far, newest first. */
 export function LogTable({ height }: { height: number }): ReactElement {
   const race = useRace((state) => state.race);
-  const tick = useReadableTick('log');
+  const tick = useReadableTick();
   const byTick = useChancesByTick();
   const isHidden = useSecrets(hidesOdds);
   const secretLane = useSecrets((secrets) => secrets.lane);
@@ -56,15 +56,20 @@ export function LogTable({ height }: { height: number }): ReactElement {
         <tbody>
           {first > 0 && <tr aria-hidden="true" style={{ height: first * ROW_HEIGHT }} />}
           {range(first, end - 1).map((row) => (
-            <Row
+            <tr
               key={tick - row}
-              race={race}
-              tick={tick - row}
-              row={row}
-              chances={byTick[tick - row]}
-              isHidden={isHidden}
-              secretLane={secretLane}
-            />
+              aria-rowindex={row + 2}
+              aria-current={row === 0 ? 'step' : undefined}
+              onClick={() => goTo(tick - row)}
+            >
+              <Cells
+                race={race}
+                tick={tick - row}
+                chances={byTick[tick - row]}
+                isHidden={isHidden}
+                secretLane={secretLane}
+              />
+            </tr>
           ))}
           {end < tick && <tr aria-hidden="true" style={{ height: (tick - end) * ROW_HEIGHT }} />}
         </tbody>
@@ -113,31 +118,25 @@ const Head = memo(function Head({
   );
 });
 
-interface RowProps {
+interface CellsProps {
   race: Race;
   tick: number;
-  row: number;
   chances: Chances | undefined;
   isHidden: boolean;
   secretLane: number | null;
 }
 
-const Row = memo(function Row({
+const Cells = memo(function Cells({
   race,
   tick,
-  row,
   chances,
   isHidden,
   secretLane,
-}: RowProps): ReactElement {
+}: CellsProps): ReactElement {
   const looks = looksOf(race.rules);
   const bumps = bumpsAt(race, tick);
   return (
-    <tr
-      aria-rowindex={row + 2}
-      aria-current={row === 0 ? 'step' : undefined}
-      onClick={() => goTo(tick)}
-    >
+    <>
       <td>
         <button type="button" aria-label={`Go to tick ${formatNumber(tick)}`}>
           {formatNumber(tick)}
@@ -162,6 +161,6 @@ const Row = memo(function Row({
       {chanceLanes(race.rules, isHidden).map((lane) => (
         <td key={lane}>{chances ? formatChance(chances.wins[lane]) : '…'}</td>
       ))}
-    </tr>
+    </>
   );
 });

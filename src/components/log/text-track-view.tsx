@@ -11,7 +11,7 @@ const LINE_HEIGHT = 20;
 /** The race as a console prints it: oldest first, following the newest line. */
 export function TextTrackView({ height }: { height: number }): ReactElement {
   const race = useRace((state) => state.race);
-  const tick = useReadableTick('log');
+  const tick = useReadableTick();
   const track = useMemo(() => textTrack(race), [race]);
   const count = tick === 0 ? 0 : tick + (tick === race.ticks ? 2 : 1);
   const { first, end, onScroll } = useRowWindow(count, LINE_HEIGHT, height);

@@ -13,7 +13,7 @@ const WORTH_MENTIONING = 1e-6;
 /** The exact chances from the present positions. */
 export function LiveChances(): ReactElement {
   const rules = useRules();
-  const tick = useReadableTick('chances');
+  const tick = useReadableTick();
   const byTick = useChancesByTick();
   const { progress, error } = useRaceOdds();
   const [atStart] = byTick;

@@ -13,7 +13,7 @@ import { DieFaces } from './die-faces';
 /** One racer's die, and how the moves seen so far compare with their chances. */
 export function RacerDie({ lane }: { lane: number }): ReactElement | null {
   const race = useRace((state) => state.race);
-  const tick = useReadableTick('dice');
+  const tick = useReadableTick();
   const isSecret = useSecrets((secrets) => secrets.lane === lane);
   const racer = race.rules.racers.at(lane);
   if (!racer) return null;

@@ -25,7 +25,7 @@ function spanOf({ race, reached, typicalTicks }: RaceState): number {
 /** The Tick slider, drawn over the history of each racer's chance. */
 export function Scrubber(): ReactElement {
   const rules = useRules();
-  const tick = useReadableTick('history');
+  const tick = useReadableTick();
   const reached =
     useRace((state) => (state.playing && state.reached === state.tick ? null : state.reached)) ??
     tick;

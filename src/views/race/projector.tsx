@@ -97,7 +97,7 @@ function Clicker(): null {
 
 function Sentences(): ReactElement {
   const race = useRace((state) => state.race);
-  const tick = useReadableTick('log');
+  const tick = useReadableTick();
   const secretLane = useSecrets(({ lane }) => lane);
   const turns = turnsAt(race, tick);
   const { rules } = race;
@@ -121,7 +121,7 @@ function Sentences(): ReactElement {
 
 function Odds(): ReactElement {
   const rules = useRace((state) => state.race.rules);
-  const chances = useChancesByTick()[useReadableTick('chances')];
+  const chances = useChancesByTick()[useReadableTick()];
   return (
     <section className="projector-odds" aria-label="Probability">
       <h2>Chance of winning</h2>
