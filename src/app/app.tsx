@@ -1,5 +1,5 @@
 import { domMin, LazyMotion } from 'framer-motion';
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { memo, Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { Button } from '../components/ui/button';
 import { openDefaultRace, useAddress } from '../store/address';
 import { ErrorBoundary } from './error-boundary';
@@ -12,36 +12,40 @@ import './app.css';
 export function App(): ReactElement {
   const { path, problem } = useAddress();
   const route = routeFor(path);
+  // The header answers at once. The old view stays until the new one is loaded and built.
+  const shownPath = useDeferredValue(path);
   useKeyboard();
   useEffect(() => {
     document.title =
       route && route.path !== '/' ? `${route.name} · Slow & Steady` : 'Slow & Steady';
-    scrollTo(0, 0);
-  }, [route, path]);
+  }, [route]);
+  const loading = <progress className="view-loading" aria-label={`Loading ${route?.name}`} />;
   return (
     <LazyMotion features={domMin} strict>
       <div className="app">
         <Header route={route} />
         <main>
-          {route && problem === null ? (
-            <ErrorBoundary key={route.path}>
-              <Suspense
-                fallback={
-                  <progress className="view-loading" aria-label={`Loading ${route.name}`} />
-                }
-              >
-                <route.View />
-              </Suspense>
-            </ErrorBoundary>
-          ) : (
-            <DamagedLink problem={problem ?? `There is no page called "${path.slice(0, 40)}".`} />
-          )}
+          {shownPath !== path && loading}
+          <Suspense fallback={loading}>
+            {problem === null ? <View path={shownPath} /> : <DamagedLink problem={problem} />}
+          </Suspense>
         </main>
         <Notices />
       </div>
     </LazyMotion>
   );
 }
+
+const View = memo(function View({ path }: { path: string }): ReactElement {
+  const route = routeFor(path);
+  useEffect(() => scrollTo(0, 0), [path]);
+  if (!route) return <DamagedLink problem={`There is no page called "${path.slice(0, 40)}".`} />;
+  return (
+    <ErrorBoundary key={path}>
+      <route.View path={path} />
+    </ErrorBoundary>
+  );
+});
 
 function DamagedLink({ problem }: { problem: string }): ReactElement {
   return (

@@ -4,7 +4,7 @@ import { RaceView } from '../views/race/race-view';
 export interface Route {
   readonly name: string;
   readonly path: string;
-  readonly View: ComponentType;
+  readonly View: ComponentType<{ path: string }>;
 }
 
 /** Every view but Race loads on demand. */

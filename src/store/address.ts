@@ -63,6 +63,8 @@ export function followAddress(): () => void {
   );
   return () => {
     removeEventListener('hashchange', readAddress);
+    clearTimeout(timer);
+    timer = undefined;
     for (const stop of stops) stop();
   };
 }
@@ -109,8 +111,11 @@ let seenHash = '';
 
 function scheduleWrite(): void {
   const hasAllowance = writesBookedUntil < performance.now() + BURST * WRITE_EVERY_MS;
-  if (hasAllowance && !useRace.getState().playing) writeAddress();
-  else timer ??= setTimeout(writeAddress, WRITE_EVERY_MS);
+  const isUrgent = hasAllowance && !useRace.getState().playing;
+  if (isUrgent) clearTimeout(timer);
+  // Even an urgent write waits its turn, because it is slow enough to hold up the frame.
+  if (isUrgent || timer === undefined)
+    timer = setTimeout(writeAddress, isUrgent ? 0 : WRITE_EVERY_MS);
 }
 
 function writeAddress(): void {

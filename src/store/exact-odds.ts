@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Odds } from '../core/race/odds/odds';
 import type { Rules } from '../core/race/rules';
-import { useLabJob, type JobState, type LabJob } from './lab-workers';
+import { useLabJob, type JobState, type LabJob } from './lab-job';
 
 const known = new WeakMap<Rules, Odds>();
 
@@ -17,5 +17,5 @@ export function useExactOdds(rules: Rules | undefined): JobState<Odds> {
   }, [rules]);
   const state = useLabJob(job);
   const result = rules && known.get(rules);
-  return result ? { result, progress: 1 } : state;
+  return useMemo(() => (result ? { result, progress: 1 } : state), [result, state]);
 }

@@ -5,7 +5,9 @@ import { roundNumberAbove } from '../../core/numbers';
 import type { Odds } from '../../core/race/odds/odds';
 import { LIMITS } from '../../core/race/rules';
 import type { Tally } from '../../core/race/simulate/tally';
+import type { JobState } from '../../store/lab-job';
 import { Button } from '../ui/button';
+import { JobStatus } from '../ui/job-status';
 import { Axes, Legend, percentAxis, plotArea, wholeNumberAxis } from './axes';
 import { BIN_COLUMNS, BinMarks, quantile, runsOf, sumBetween, type Bin } from './bins';
 import { ChartCard } from './chart-card';
@@ -16,7 +18,7 @@ const TAIL = 0.0005;
 
 interface LengthChartProps {
   tally: Tally;
-  exact: Odds;
+  odds: JobState<Odds>;
   /** Gets a race's number in the batch, and words on how it was picked. */
   onWatch: (raceNumber: number, how: string) => void;
 }
@@ -39,8 +41,19 @@ function exactBins({ endings, unfinished }: Odds): {
   return { size, bins, left: runs[0].from };
 }
 
-export function LengthChart({ tally, exact, onWatch }: LengthChartProps): ReactElement {
-  const { size, bins: plain, left } = useMemo(() => exactBins(exact), [exact]);
+function describeAverage({ races, totalTicks }: Tally, { ticks }: Odds): string {
+  const exact = ticks.mean.toFixed(1);
+  if (races === 0) return `The exact average is ${exact} ticks.`;
+  return `Average ${(totalTicks / races).toFixed(1)} ticks (exact: ${exact}). Press a bar to watch one of its races.`;
+}
+
+export function LengthChart({ tally, odds, onWatch }: LengthChartProps): ReactElement {
+  const exact = odds.result;
+  const {
+    size,
+    bins: plain,
+    left,
+  } = useMemo(() => (exact ? exactBins(exact) : { size: 1, bins: [], left: 0 }), [exact]);
   const bins = plain.map((bin): Bin => ({
     ...bin,
     simulated: tally.races > 0 ? sumBetween(tally.byLength, bin.from, bin.to) / tally.races : null,
@@ -52,14 +65,11 @@ export function LengthChart({ tally, exact, onWatch }: LengthChartProps): ReactE
       `Picked from the Lab's tally for its length. ${formatChance(bin.exact)} of races land in the same bar.`,
     );
   };
-  const mean =
-    tally.races > 0
-      ? `Average ${(tally.totalTicks / tally.races).toFixed(1)} ticks (exact: ${exact.ticks.mean.toFixed(1)}). Click a bar to watch one of its races.`
-      : `The exact average is ${exact.ticks.mean.toFixed(1)} ticks.`;
   return (
     <ChartCard
       title="How long a race lasts"
-      caption={mean}
+      caption={exact ? describeAverage(tally, exact) : ''}
+      status={<JobStatus job={odds} doing="Working it out" />}
       height={HEIGHT}
       rows={bins}
       columns={BIN_COLUMNS}

@@ -8,7 +8,9 @@ import { theRacer } from '../../core/race/commentary';
 import type { Chances } from '../../core/race/odds/solver';
 import type { Rules } from '../../core/race/rules';
 import type { Tally } from '../../core/race/simulate/tally';
+import type { JobState } from '../../store/lab-job';
 import { looksOf, tinted } from '../course/looks';
+import { JobStatus } from '../ui/job-status';
 import { Axes, Legend, percentAxis, plotArea } from './axes';
 import { finePercent } from './bins';
 import { ChartCard } from './chart-card';
@@ -19,15 +21,15 @@ const DECADE_NAMES = ['1', '10', '100', '1k', '10k', '100k', '1M', '10M', '100M'
 export function SettlingChart({
   rules,
   tally,
-  exact,
+  odds,
 }: {
   rules: Rules;
   tally: Tally;
-  exact: Chances;
+  odds: JobState<Chances>;
 }): ReactElement {
   const [chosen, choose] = useState(0);
   const lane = Math.min(chosen, rules.racers.length - 1);
-  const chance = exact.wins[lane];
+  const chance = odds.result?.wins[lane] ?? 0;
   const decades = Math.max(2, Math.ceil(Math.log10(tally.races)));
   const band = useMemo(() => {
     const counts = new Set(range(0, decades * 8).map((eighth) => Math.round(10 ** (eighth / 8))));
@@ -44,7 +46,8 @@ export function SettlingChart({
       title="The share settles down"
       caption={`How often ${theRacer(rules.racers[lane])} has won so far. At any point, 19 tallies in 20 are inside the band.`}
       height={HEIGHT}
-      rows={rows}
+      rows={odds.result ? rows : []}
+      status={<JobStatus job={odds} doing="Working it out" />}
       columns={[
         { name: 'Races', value: (row) => row.races, format: formatNumber },
         { name: 'Simulated', value: (row) => row.share, format: finePercent },

@@ -6,7 +6,7 @@ import { clamp } from '../../core/numbers';
 import type { Rules } from '../../core/race/rules';
 import type { Dial } from '../../core/race/settings';
 import type { WhatIf, WhatIfPoint } from '../../core/race/what-if';
-import type { JobState } from '../../store/lab-workers';
+import type { JobState } from '../../store/lab-job';
 import { looksOf, tinted } from '../course/looks';
 import { shortened } from '../course/track';
 import { JobStatus } from '../ui/job-status';

@@ -1,11 +1,11 @@
 import { scaleLinear } from 'd3-scale';
-import { useCallback, useState, type ReactElement } from 'react';
+import { memo, useCallback, useState, type ReactElement } from 'react';
 import { formatChance, formatNumber, plural } from '../../core/format';
 import { clamp, roundNumberAbove } from '../../core/numbers';
 import type { Odds } from '../../core/race/odds/odds';
 import { LIMITS, type Rules } from '../../core/race/rules';
 import type { Whereabouts } from '../../core/race/whereabouts';
-import { useLabJob, type LabJob } from '../../store/lab-workers';
+import { useLabJob, type JobState, type LabJob } from '../../store/lab-job';
 import { looksOf, tinted } from '../course/looks';
 import { shortened } from '../course/track';
 import { JobStatus } from '../ui/job-status';
@@ -19,7 +19,7 @@ const MOST_BINS = 45;
 
 interface WhereaboutsChartProps {
   rules: Rules;
-  exact: Odds;
+  odds: JobState<Odds>;
   seed: string;
   races: number;
 }
@@ -50,25 +50,30 @@ function binsOf(rules: Rules, found: readonly Whereabouts[]): { size: number; by
   return { size, byLane };
 }
 
-export function WhereaboutsChart({
+export const WhereaboutsChart = memo(function WhereaboutsChart({
   rules,
-  exact,
+  odds,
   seed,
   races,
 }: WhereaboutsChartProps): ReactElement {
-  const lastTick = Math.min(LIMITS.ticks, Math.ceil(exact.ticks.mean + 2 * exact.ticks.sd));
+  const { mean, sd } = odds.result?.ticks ?? { mean: 1, sd: 0 };
+  const lastTick = Math.min(LIMITS.ticks, Math.ceil(mean + 2 * sd));
   const [chosen, choose] = useState<number | null>(null);
-  const tick = clamp(chosen ?? Math.round(exact.ticks.mean / 2), 1, lastTick);
-  const job = useLabJob(
-    useCallback<LabJob<{ rules: Rules; tick: number; found: Whereabouts[] }>>(
-      async (api, onProgress) => ({
-        rules,
-        tick,
-        found: await api.whereabouts(rules, tick, seed, races, onProgress),
-      }),
-      [rules, tick, seed, races],
-    ),
+  const [asked, ask] = useState(chosen);
+  const tickFor = (choice: number | null): number =>
+    clamp(choice ?? Math.round(mean / 2), 1, lastTick);
+  const tick = tickFor(asked);
+  const findThem = useCallback<LabJob<{ rules: Rules; tick: number; found: Whereabouts[] }>>(
+    async (api, onProgress) => ({
+      rules,
+      tick,
+      found: await api.whereabouts(rules, tick, seed, races, onProgress),
+    }),
+    [rules, tick, seed, races],
   );
+  const job = useLabJob(odds.result ? findThem : null);
+  // A quick job is left to finish, so that the picture follows a dragging finger.
+  if (asked !== chosen && job.progress > 0) ask(chosen);
   // The last picture stays up, under its own tick, while the slider is dragged.
   const [kept, keep] = useState(job.result);
   if (job.result && job.result !== kept) keep(job.result);
@@ -78,14 +83,14 @@ export function WhereaboutsChart({
   const replayed = shown?.found[0].races ?? 0;
   return (
     <ChartCard
-      title={`Where they may be at tick ${formatNumber(shown?.tick ?? tick)}`}
+      title={`Where they may be${shown ? ` at tick ${formatNumber(shown.tick)}` : ''}`}
       caption={`Each racer goes on until it finishes.${replayed > 0 ? ` The bars are the tally's first ${plural(replayed, 'race')}.` : ''}`}
       height={height}
       rows={byLane.flatMap((bins, lane) =>
         bins.map((bin) => ({ ...bin, name: rules.racers[lane].name })),
       )}
       columns={[{ name: 'Racer', value: (row) => row.name }, ...BIN_COLUMNS]}
-      status={<JobStatus job={job} doing="Working it out" />}
+      status={<JobStatus job={odds.result ? job : odds} doing="Working it out" />}
       controls={
         <label className="labelled chart-slider">
           At tick
@@ -93,7 +98,7 @@ export function WhereaboutsChart({
             type="range"
             min={1}
             max={lastTick}
-            value={tick}
+            value={tickFor(chosen)}
             onChange={(event) => choose(event.target.valueAsNumber)}
           />
           {job.progress > 0 && job.progress < 1 && (
@@ -149,4 +154,4 @@ export function WhereaboutsChart({
       }}
     </ChartCard>
   );
-}
+});

@@ -7,6 +7,8 @@ interface PrintPreviewProps {
   title: string;
   onClose: () => void;
   options?: ReactNode;
+  /** Whether the sheets have yet to catch up with the options. */
+  isBuilding?: boolean;
   /** `Sheet`s. */
   children: ReactNode;
 }
@@ -16,6 +18,7 @@ export function PrintPreview({
   title,
   onClose,
   options,
+  isBuilding,
   children,
 }: PrintPreviewProps): ReactElement {
   const printButton = useRef<HTMLButtonElement>(null);
@@ -41,11 +44,13 @@ export function PrintPreview({
         </Button>
         <h1>{title}</h1>
         {options}
+        {isBuilding && <progress aria-label="Building the sheets" />}
         <Button
           ref={printButton}
           look="primary"
           icon="print"
           className="push"
+          disabled={isBuilding}
           onClick={() => print()}
         >
           Print

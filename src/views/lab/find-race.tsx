@@ -7,7 +7,7 @@ import { RACE_KINDS, type RaceKindName } from '../../core/race/race-kinds';
 import type { Rules } from '../../core/race/rules';
 import { freshSeed } from '../../core/race/seed';
 import { navigate } from '../../store/address';
-import { useLabJob, type LabJob } from '../../store/lab-workers';
+import { useLabJob, type LabJob } from '../../store/lab-job';
 import { loadPickedRace } from '../../store/race-extras';
 import { useRules } from '../../store/race-store';
 

@@ -1,7 +1,12 @@
-import { useId, type ReactElement } from 'react';
+import { useId, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { SecretGate } from '../../components/secret-gate';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
+import { useMedia } from '../../components/ui/use-media';
+import type { Odds } from '../../core/race/odds/odds';
+import { useExactOdds } from '../../store/exact-odds';
+import type { JobState } from '../../store/lab-job';
+import { useRules } from '../../store/race-store';
 import { hidesOdds, useSecrets } from '../../store/secrets';
 import { FindRace } from './find-race';
 import { LongRun } from './long-run';
@@ -10,33 +15,46 @@ import { RulesEditor } from './rules-editor';
 import { WhatIfPanel } from './what-if-panel';
 import './lab.css';
 
-const TOOLS = { 'The long run': LongRun, 'What if': WhatIfPanel, 'Find me a race': FindRace };
+const TOOLS = {
+  Rules: RulesEditor,
+  'The long run': LongRun,
+  'What if': WhatIfPanel,
+  'Find me a race': FindRace,
+};
 type Tool = keyof typeof TOOLS;
 
 /** Outside the component, so that the same tool is open after watching a race. */
 const useTool = create<Tool>(() => 'The long run');
 
 export default function LabView(): ReactElement {
+  return useSecrets(hidesOdds) ? <SecretGate view="The Lab" /> : <Lab />;
+}
+
+function Lab(): ReactElement {
   const id = useId();
-  const tool = useTool();
-  const Panel = TOOLS[tool];
-  if (useSecrets(hidesOdds)) return <SecretGate view="The Lab" />;
+  const odds = useExactOdds(useRules());
+  // With no room beside the experiments, the rules become one of their tabs.
+  const rulesAreBeside = useMedia('(width >= 62rem)');
+  const tools = (Object.keys(TOOLS) as Tool[]).slice(Number(rulesAreBeside));
+  const tool = useTool((chosen) => (tools.includes(chosen) ? chosen : tools[0]));
+  const Panel: ComponentType<{ odds: JobState<Odds> }> = TOOLS[tool];
+
   return (
     <div className="lab">
       <h1 className="visually-hidden">Lab</h1>
-      <OddsCard />
-      <RulesEditor />
+      <OddsCard job={odds} />
+      {rulesAreBeside && <RulesEditor />}
       <section className="stack lab-tools">
         <h2 className="visually-hidden">Experiments</h2>
         <Tabs
           id={id}
           label="Experiments"
-          names={Object.keys(TOOLS) as Tool[]}
+          names={tools}
           selected={tool}
           onSelect={(name) => useTool.setState(name)}
         />
         <TabPanel id={id} className="stack">
-          <Panel />
+          <Panel odds={odds} />
         </TabPanel>
       </section>
     </div>

@@ -9,20 +9,22 @@ import { Button } from '../../components/ui/button';
 import { downloadCsv } from '../../components/ui/download';
 import { JobButton } from '../../components/ui/job-button';
 import { formatNumber, plural } from '../../core/format';
+import type { Odds } from '../../core/race/odds/odds';
 import { batchSeed, freshSeed } from '../../core/race/seed';
 import { MOST_RACES_REPLAYED } from '../../core/race/whereabouts';
 import { fileName } from '../../core/text';
 import { navigate } from '../../store/address';
-import { useExactOdds } from '../../store/exact-odds';
+
+import type { JobState } from '../../store/lab-job';
 import { batchCsv } from '../../store/lab-workers';
 import { clearTally, stopRun, useLongRun } from '../../store/long-run';
 import { loadPickedRace } from '../../store/race-extras';
 
 const MOST_ROWS = 100_000;
 
-export function LongRun(): ReactElement {
+export function LongRun({ odds }: { odds: JobState<Odds> }): ReactElement {
   const { rules, seed, tally, running } = useLongRun();
-  const exact = useExactOdds(rules).result;
+
   const rows = Math.min(MOST_ROWS, tally.races);
   const saveRaces = async (
     onProgress: (fraction: number) => void,
@@ -74,19 +76,15 @@ export function LongRun(): ReactElement {
         </div>
       </div>
       <div className="chart-grid">
-        <WinnersChart rules={rules} tally={tally} exact={exact} />
-        {exact && (
-          <>
-            <LengthChart tally={tally} exact={exact} onWatch={watch} />
-            <SettlingChart rules={rules} tally={tally} exact={exact} />
-            <WhereaboutsChart
-              rules={rules}
-              exact={exact}
-              seed={seed}
-              races={Math.min(MOST_RACES_REPLAYED, running?.from ?? tally.races)}
-            />
-          </>
-        )}
+        <WinnersChart rules={rules} tally={tally} exact={odds.result} />
+        <LengthChart tally={tally} odds={odds} onWatch={watch} />
+        <SettlingChart rules={rules} tally={tally} odds={odds} />
+        <WhereaboutsChart
+          rules={rules}
+          odds={odds}
+          seed={seed}
+          races={Math.min(MOST_RACES_REPLAYED, running?.from ?? tally.races)}
+        />
       </div>
     </>
   );

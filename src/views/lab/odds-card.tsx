@@ -3,9 +3,11 @@ import { ChanceBar } from '../../components/odds/chance-bar';
 import { Button } from '../../components/ui/button';
 import { JobStatus } from '../../components/ui/job-status';
 import { formatChance, formatNumber } from '../../core/format';
+import type { Odds } from '../../core/race/odds/odds';
 import { sameRules } from '../../core/race/rules';
 import { navigate } from '../../store/address';
 import { useExactOdds } from '../../store/exact-odds';
+import type { JobState } from '../../store/lab-job';
 import { useRaceExtras } from '../../store/race-extras';
 import { restart, useRules } from '../../store/race-store';
 import { useRulesHistory } from '../../store/rules-history';
@@ -16,11 +18,11 @@ function describeChange(now: number, before: number): string {
 }
 
 /** The exact odds of the rules in force, and how the latest edit moved them. */
-export function OddsCard(): ReactElement {
+export function OddsCard({ job }: { job: JobState<Odds> }): ReactElement {
   const rules = useRules();
   const { past, original } = useRulesHistory();
   const isEdited = original !== null && !sameRules(original, rules);
-  const job = useExactOdds(rules);
+
   const earlier = isEdited ? past.at(-1) : undefined;
   const before = useExactOdds(earlier).result;
   const odds = job.result;

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { racerDraft, type Draft } from '../../core/race/draft';
 import { LIMITS, type Racer } from '../../core/race/rules';
@@ -20,7 +20,7 @@ function newcomer(draft: Draft): Racer {
   };
 }
 
-export function RulesEditor(): ReactElement {
+export const RulesEditor = memo(function RulesEditor(): ReactElement {
   const { rules, draft, problems } = useDraft();
   const ownProblems = problems.filter((problem) => problem.lane === undefined);
   const box = (field: 'name' | 'start' | 'finish' | 'bump', label: string): ReactElement => (
@@ -89,4 +89,4 @@ export function RulesEditor(): ReactElement {
       </div>
     </section>
   );
-}
+});

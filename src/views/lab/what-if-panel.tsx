@@ -8,7 +8,7 @@ import type { Rules } from '../../core/race/rules';
 import { dialOf, settingsOf, withSetting, type Setting } from '../../core/race/settings';
 import type { WhatIf } from '../../core/race/what-if';
 import { editRules } from '../../store/edit-rules';
-import { useLabJob, type LabJob } from '../../store/lab-workers';
+import { useLabJob, type LabJob } from '../../store/lab-job';
 import { useRules } from '../../store/race-store';
 
 const FAIR_ENOUGH = 0.05;

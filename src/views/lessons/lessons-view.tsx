@@ -2,15 +2,15 @@ import type { ReactElement } from 'react';
 import { SecretGate } from '../../components/secret-gate';
 import { LESSONS } from '../../core/lessons/catalogue';
 import { sameRules } from '../../core/race/rules';
-import { useAddress } from '../../store/address';
+
 import { useRules } from '../../store/race-store';
 import { hidesOdds, useSecrets } from '../../store/secrets';
 import { LessonList } from './lesson-list';
 import { LessonPlayer } from './lesson-player';
 import './lessons.css';
 
-export default function LessonsView(): ReactElement {
-  const id = useAddress(({ path }) => path.split('/').at(2));
+export default function LessonsView({ path }: { path: string }): ReactElement {
+  const id = path.split('/').at(2);
   const rules = useRules();
   const isHiding = useSecrets(hidesOdds);
   // Lessons print the presets' tables and odds. Only a lesson's own mystery is safe from them.

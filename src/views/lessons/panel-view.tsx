@@ -18,7 +18,7 @@ import type { Rules } from '../../core/race/rules';
 import { dialOf, type Setting } from '../../core/race/settings';
 import type { WhatIf } from '../../core/race/what-if';
 import { useExactOdds } from '../../store/exact-odds';
-import { useLabJob, type LabJob } from '../../store/lab-workers';
+import { useLabJob, type LabJob } from '../../store/lab-job';
 import { useLongRun } from '../../store/long-run';
 import { useRaceOddsWorker } from '../../store/race-odds';
 import { ClassPanel } from './class-panel';
@@ -105,16 +105,16 @@ function RacePanel({ dice }: { dice?: readonly number[] }): ReactElement {
 
 function LongRunPanel({ settling }: { settling?: boolean }): ReactElement {
   const { rules, tally } = useLongRun();
-  const odds = useExactOdds(rules).result;
+  const odds = useExactOdds(rules);
   // The experiment comes first; the exact answer joins it.
-  const exact = tally.races > 0 ? odds : undefined;
+  const exact = tally.races > 0 ? odds.result : undefined;
   return (
     <>
       <div className="card padded">
         <RunButtons decades={5} />
       </div>
-      {settling && odds ? (
-        <SettlingChart rules={rules} tally={tally} exact={odds} />
+      {settling ? (
+        <SettlingChart rules={rules} tally={tally} odds={odds} />
       ) : (
         <WinnersChart rules={rules} tally={tally} exact={exact} />
       )}

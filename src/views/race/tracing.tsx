@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { memo, useDeferredValue, useState, type ReactElement } from 'react';
 import { KeySwitch, PrintPreview, Sheet } from '../../components/print/print-preview';
 import { clamp, range } from '../../core/numbers';
 import { runRace } from '../../core/race/race';
@@ -11,20 +11,19 @@ const MOST_TICKS = 100;
 
 /** The present race as a pencil-and-paper exercise, for one student or a class. */
 export default function Tracing({ onClose }: { onClose: () => void }): ReactElement {
-  const { rules, seed } = useRace((state) => state.race);
   const [isKey, setIsKey] = useState(false);
   const [typed, setTyped] = useState({ sheets: '1', ticks: '20' });
   const limits = { sheets: MOST_SHEETS, ticks: MOST_TICKS };
   const [sheets, ticks] = (['sheets', 'ticks'] as const).map((field) =>
     clamp(Math.round(Number(typed[field])) || 1, 1, limits[field]),
   );
-  const races = useMemo(
-    () =>
-      range(1, sheets).map((sheet) =>
-        runRace(rules, sheets === 1 ? seed : batchSeed(seed, sheet), ticks),
-      ),
-    [rules, seed, sheets, ticks],
-  );
+  // A class set is slow to build, so it follows the typing rather than holding it up.
+  const shown = {
+    sheets: useDeferredValue(sheets),
+    ticks: useDeferredValue(ticks),
+    isKey: useDeferredValue(isKey),
+  };
+  const isBuilding = shown.sheets !== sheets || shown.ticks !== ticks || shown.isKey !== isKey;
   const box = (field: keyof typeof typed, label: string, value: number): ReactElement => (
     <label className="labelled">
       {label}
@@ -47,23 +46,41 @@ export default function Tracing({ onClose }: { onClose: () => void }): ReactElem
     </>
   );
   return (
-    <PrintPreview title="Tracing exercise" onClose={onClose} options={options}>
-      {isKey && sheets > 1 ? (
-        <Sheet heading="Trace the race" detail={`${rules.name} · ${sheets} sheets`} isKey>
-          {races.map((race, index) => (
-            <CompactKey key={index} race={race} sheet={index + 1} />
-          ))}
-        </Sheet>
-      ) : (
-        races.map((race, index) => (
-          <TracingSheet
-            key={index}
-            race={race}
-            sheet={sheets > 1 ? index + 1 : null}
-            isKey={isKey}
-          />
-        ))
-      )}
+    <PrintPreview
+      title="Tracing exercise"
+      onClose={onClose}
+      options={options}
+      isBuilding={isBuilding}
+    >
+      <Sheets {...shown} />
     </PrintPreview>
   );
 }
+
+interface SheetsProps {
+  sheets: number;
+  ticks: number;
+  isKey: boolean;
+}
+
+const Sheets = memo(function Sheets({ sheets, ticks, isKey }: SheetsProps): ReactElement {
+  const { rules, seed } = useRace((state) => state.race);
+  if (sheets === 1)
+    return <TracingSheet race={runRace(rules, seed, ticks)} sheet={null} isKey={isKey} />;
+  const races = range(1, sheets).map((sheet) => runRace(rules, batchSeed(seed, sheet), ticks));
+  if (!isKey)
+    return (
+      <>
+        {races.map((one, index) => (
+          <TracingSheet key={index} race={one} sheet={index + 1} isKey={false} />
+        ))}
+      </>
+    );
+  return (
+    <Sheet heading="Trace the race" detail={`${rules.name} · ${sheets} sheets`} isKey>
+      {races.map((one, index) => (
+        <CompactKey key={index} race={one} sheet={index + 1} />
+      ))}
+    </Sheet>
+  );
+});

@@ -8,7 +8,7 @@ import { formatNumber } from '../../core/format';
 import { messageOf } from '../../core/input-error';
 import { describeLeftOut } from '../../core/logo/export/parts';
 import { fileName } from '../../core/text';
-import type { JobState } from '../../store/lab-workers';
+import type { JobState } from '../../store/lab-job';
 import { notifyProblem } from '../../store/notices';
 import type { SolidApi } from '../../workers/solid.worker';
 import { Cancelled, WorkerClient } from '../../workers/worker-client';
