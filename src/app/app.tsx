@@ -3,6 +3,7 @@ import { memo, Suspense, useDeferredValue, useEffect, type ReactElement } from '
 import { Button } from '../components/ui/button';
 import { openDefaultRace, useAddress } from '../store/address';
 import { ErrorBoundary } from './error-boundary';
+import { rescueFocus, useFocusRescue } from './focus';
 import { Header } from './header';
 import { useKeyboard } from './keyboard';
 import { Notices } from './notices';
@@ -15,6 +16,7 @@ export function App(): ReactElement {
   // The header answers at once. The old view stays until the new one is loaded and built.
   const shownPath = useDeferredValue(path);
   useKeyboard();
+  useFocusRescue();
   useEffect(() => {
     document.title =
       route && route.path !== '/' ? `${route.name} · Slow & Steady` : 'Slow & Steady';
@@ -38,7 +40,10 @@ export function App(): ReactElement {
 
 const View = memo(function View({ path }: { path: string }): ReactElement {
   const route = routeFor(path);
-  useEffect(() => scrollTo(0, 0), [path]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    rescueFocus();
+  }, [path]);
   if (!route) return <DamagedLink problem={`There is no page called "${path.slice(0, 40)}".`} />;
   return (
     <ErrorBoundary key={path}>

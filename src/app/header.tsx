@@ -32,7 +32,7 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
     enabled: route?.path === '/',
     run: openProjector,
   };
-  useShortcuts([projector, help]);
+  useShortcuts(projector.enabled ? [projector, help] : [help]);
   return (
     <header className="app-header">
       <span className="brand">

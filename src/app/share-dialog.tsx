@@ -48,7 +48,7 @@ function RaceChoices({ path }: { path: string }): ReactElement {
           fresh race each
         </label>
       </fieldset>
-      <fieldset>
+      <fieldset data-hides-page={isHiding || undefined}>
         <legend>Hide</legend>
         <label className="labelled">
           <input

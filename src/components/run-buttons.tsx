@@ -1,23 +1,29 @@
 import type { ReactElement } from 'react';
-import { formatNumber, plural } from '../core/format';
+import { formatNumber } from '../core/format';
 import { range } from '../core/numbers';
-import { addRaces } from '../store/long-run';
+import { addRaces, useLongRun } from '../store/long-run';
 import { Button } from './ui/button';
 import './charts/charts.css';
 
+function nameOf(decade: number): string {
+  return decade < 6 ? formatNumber(10 ** decade) : `${10 ** (decade - 6)} million`;
+}
+
 /** Adds 1, 10, 100 … races to the tally, up to ten to the power `decades`. */
 export function RunButtons({ decades }: { decades: number }): ReactElement {
+  // Only the first press needs pointing to. After it, a dark button would look chosen.
+  const isEmpty = useLongRun(({ tally }) => tally.races === 0);
   return (
     <div className="row run-buttons" role="group" aria-label="Run races">
       <b aria-hidden="true">Run</b>
       {range(0, decades).map((decade) => (
         <Button
           key={decade}
-          look={decade === 3 ? 'primary' : undefined}
-          aria-label={`Run ${plural(10 ** decade, 'race')}`}
+          look={decade === 3 && isEmpty ? 'primary' : undefined}
+          aria-label={`Run ${nameOf(decade)} ${decade === 0 ? 'race' : 'races'}`}
           onClick={() => void addRaces(10 ** decade)}
         >
-          {formatNumber(10 ** decade)}
+          {nameOf(decade)}
         </Button>
       ))}
     </div>

@@ -1,10 +1,15 @@
 import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import { formatNumber } from '../core/format';
 import { Button } from './ui/button';
 import './share-link.css';
 
 /** The most bytes that a QR code holds, at its lowest error correction. */
 const QR_CAPACITY = 2953;
+/** Past this a code has over 100 squares a side, too fine for a phone at the back of a room. */
+const QR_FROM_AFAR = 850;
+/** Some mail programs and classroom platforms keep no more of a link than this. */
+const SAFE_LENGTH = 2000;
 const QUIET_ZONE = 4;
 
 /** A link into this app as text and as a QR code, beside the choices that shape it. */
@@ -47,6 +52,18 @@ export function ShareLink({
         <p className="small" role="status">
           {copied?.link === link && copied.note}
         </p>
+        {link.length > SAFE_LENGTH ? (
+          <p className="soft small">
+            This link has {formatNumber(link.length)} characters, and some classroom platforms cut a
+            link at {formatNumber(SAFE_LENGTH)}. If yours does, share a downloaded file instead.
+          </p>
+        ) : (
+          link.length > QR_FROM_AFAR && (
+            <p className="soft small">
+              This code is very fine, so students must scan it from close up.
+            </p>
+          )
+        )}
         {['localhost', '127.0.0.1', '[::1]'].includes(location.hostname) && (
           <p className="soft small">
             This copy runs on your own computer, so its links open only here. For a class, put the

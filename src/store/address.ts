@@ -72,6 +72,8 @@ export function followAddress(): () => void {
 /** Marks the history entries written since a link was last opened. */
 let visit = Math.random();
 
+export const currentVisit = (): number => visit;
+
 function readAddress(): void {
   const [, rawPath, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? ['', '', ''];
   const path = `/${rawPath.replace(/^\/+|\/+$/g, '')}`;

@@ -1,5 +1,6 @@
 import type { Rules } from '../core/race/rules';
 import { notifyProblem } from './notices';
+import { useRace } from './race-store';
 import { changeRules } from './rules-history';
 import { saveLastEdited } from './saved-rules';
 
@@ -7,9 +8,10 @@ let hasWarned = false;
 
 /** A change that someone made by hand. It is kept in the browser, in case the tab is closed. */
 export function editRules(rules: Rules, gesture?: string): void {
+  const editedFrom = useRace.getState().race.rules;
   changeRules(rules, { isEdit: true, gesture });
   try {
-    saveLastEdited(rules);
+    saveLastEdited(rules, editedFrom);
   } catch (error) {
     // Once is enough: this runs on every key press.
     if (!hasWarned) notifyProblem(error);

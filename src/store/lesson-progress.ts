@@ -11,6 +11,8 @@ const progressSchema = v.object({
   /** By question id: a choice's index, or a number. */
   answers: v.record(v.string(), v.number()),
   isDone: v.boolean(),
+  /** What has been typed but not locked in, by question id, and what was written on each step. */
+  typed: v.optional(v.record(v.string(), v.string())),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;

@@ -8,7 +8,7 @@ import { runBatch } from './lab-workers';
 import { notify, notifyProblem } from './notices';
 import { useRace } from './race-store';
 
-interface LongRun {
+export interface LongRun {
   /** The rules and seed that the tally belongs to. A change to either starts a new tally. */
   readonly rules: Rules;
   readonly seed: string;
@@ -40,6 +40,12 @@ export function stopRun(): void {
 export function clearTally(seed: string): void {
   control.abort();
   useLongRun.setState(freshRun(useRace.getState().race.rules, seed));
+}
+
+/** Brings back an earlier tally of the present rules. */
+export function resumeTally({ seed, tally }: LongRun): void {
+  clearTally(seed);
+  useLongRun.setState({ tally });
 }
 
 /** Adds races to the tally. Asking during a run makes that run longer. */

@@ -45,12 +45,14 @@ onSavedElsewhere(KEY, () =>
 
 /** Backs a racer, or takes that back. A prediction brings hidden odds out. */
 export function backRacer(lane: number): void {
-  const { backed } = usePredictions.getState();
+  const { backed, isSpoilt } = usePredictions.getState();
   const { tick, race } = useRace.getState();
   const seen = furthestSeen(race);
   const isKnown = seen > tick || seen === race.ticks || useRaceExtras.getState().picked !== null;
   usePredictions.setState({
     backed: backed?.lane === lane ? null : { lane, tick, isScored: isKnown },
+    // A pick that brings the odds out cannot be changed after seeing them.
+    isSpoilt: isSpoilt || useSecrets.getState().odds,
   });
   useSecrets.setState({ odds: false });
 }

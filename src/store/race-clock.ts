@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { pause, runClock, useRace } from './race-store';
 
-/** A longer gap between frames means that the tab was hidden or the machine slept. */
+/** A longer gap between frames counts as this long, so nothing jumps after a stall or a sleep. */
 export const LONGEST_FRAME_MS = 250;
 
 /** Runs the clock while the race is playing, and pauses it when the race leaves the screen. */
@@ -15,8 +15,13 @@ export function useRaceClock(): void {
       const elapsed = now - (previous ?? now);
       previous = now;
       frame = requestAnimationFrame(onFrame);
-      if (elapsed <= LONGEST_FRAME_MS) runClock(elapsed / 1000);
+      runClock(Math.min(elapsed, LONGEST_FRAME_MS) / 1000);
     });
-    return () => cancelAnimationFrame(frame);
+    const forgetGap = (): void => void (previous = null);
+    document.addEventListener('visibilitychange', forgetGap);
+    return () => {
+      cancelAnimationFrame(frame);
+      document.removeEventListener('visibilitychange', forgetGap);
+    };
   }, [playing]);
 }

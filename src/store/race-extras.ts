@@ -7,9 +7,15 @@ interface RaceExtras {
   readonly ghost: Rules | null;
   /** Says that the present race was picked rather than dealt by chance, and how. */
   readonly picked: string | null;
+  /** Whether the Lab holds edits that do not add up to rules yet. */
+  readonly hasUnusedEdits: boolean;
 }
 
-export const useRaceExtras = create<RaceExtras>(() => ({ ghost: null, picked: null }));
+export const useRaceExtras = create<RaceExtras>(() => ({
+  ghost: null,
+  picked: null,
+  hasUnusedEdits: false,
+}));
 
 useRace.subscribe(({ race }, before) => {
   if (race.rules !== before.race.rules) useRaceExtras.setState({ ghost: null, picked: null });

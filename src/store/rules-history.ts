@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { PRESETS } from '../core/race/presets';
 import { sameRules, type Rules } from '../core/race/rules';
+import { freshSeed } from '../core/race/seed';
 import { loadRace, useRace } from './race-store';
 
 const MOST_UNDO_STEPS = 200;
@@ -43,6 +45,13 @@ export function changeRules(rules: Rules, { seed, tick, gesture, isEdit }: Chang
     }));
   } else if (seed === undefined) return;
   loadRace(rules, seed ?? race.seed, tick);
+}
+
+/** Goes back to the rules before the present ones, which Redo cannot then bring back. */
+export function withdrawRules(): void {
+  const { past } = useRulesHistory.getState();
+  useRulesHistory.setState({ past: past.slice(0, -1), future: [], original: null, gesture: null });
+  loadRace(past.at(-1) ?? PRESETS.mountain, freshSeed());
 }
 
 export function endGesture(): void {

@@ -1,12 +1,16 @@
 import { create } from 'zustand';
+import { formatNumber } from '../core/format';
 import { messageOf } from '../core/input-error';
 import { parseRulesFile } from '../core/race/parse-rules';
-import type { Rules } from '../core/race/rules';
+import { PRESETS } from '../core/race/presets';
+import { sameRules, type Rules } from '../core/race/rules';
 import { onSavedElsewhere, readSaved, savedKeys, writeSaved } from './storage';
 
 const FOLDER = 'rules/';
 const NAMED = `${FOLDER}named/`;
 const LAST_EDITED = `${FOLDER}last-edited`;
+const EARLIER = `${FOLDER}earlier/`;
+const MOST_EARLIER = 9;
 
 export interface SavedRules {
   readonly key: string;
@@ -17,22 +21,37 @@ export interface SavedRules {
   readonly problem?: string;
 }
 
+function outline({ racers, start, finish }: Rules): string {
+  return `${racers.map(({ name }) => name).join(' v ')}, ${formatNumber(start)} to ${formatNumber(finish)}`;
+}
+
 /** Every edit saves, so an entry whose text is unchanged is not parsed again. */
 function readEntry(key: string, known: readonly SavedRules[]): SavedRules {
   const text = readSaved(key) ?? '';
   const unchanged = known.find((entry) => entry.key === key && entry.text === text);
   if (unchanged) return unchanged;
-  const name = key === LAST_EDITED ? 'Last edited' : key.slice(NAMED.length);
+  const ownName = key.startsWith(NAMED) ? key.slice(NAMED.length) : undefined;
+  const kind = key === LAST_EDITED ? 'Last edited' : 'Earlier edit';
   try {
-    return { key, name, text, rules: parseRulesFile(text) };
+    const rules = parseRulesFile(text);
+    return {
+      key,
+      name: ownName ?? (key === LAST_EDITED ? kind : `${kind}: ${outline(rules)}`),
+      text,
+      rules,
+    };
   } catch (error) {
-    return { key, name, text, rules: null, problem: messageOf(error) };
+    return { key, name: ownName ?? kind, text, rules: null, problem: messageOf(error) };
   }
 }
 
-/** Named sets in alphabetical order, then the one that is saved as you type. */
+/** Named sets in alphabetical order, then those saved as you type, newest first. */
 function readAll(known: readonly SavedRules[]): { saved: SavedRules[] } {
-  const keys = [...savedKeys(NAMED).sort(), ...savedKeys(LAST_EDITED)];
+  const keys = [
+    ...savedKeys(NAMED).sort(),
+    ...savedKeys(LAST_EDITED),
+    ...savedKeys(EARLIER).sort().reverse(),
+  ];
   return { saved: keys.map((key) => readEntry(key, known)) };
 }
 
@@ -52,7 +71,18 @@ export function saveRules(rules: Rules): void {
   write(NAMED + rules.name, rules);
 }
 
-export function saveLastEdited(rules: Rules): void {
+/** An edit that does not go on from the last one sets that aside first, unless it is kept already. */
+export function saveLastEdited(rules: Rules, editedFrom: Rules): void {
+  const { saved } = useSavedRules.getState();
+  const last = saved.find(({ key }) => key === LAST_EDITED)?.rules;
+  const others = saved.flatMap((entry) => (entry.key !== LAST_EDITED && entry.rules) || []);
+  if (
+    last &&
+    ![editedFrom, ...others, ...Object.values(PRESETS)].some((kept) => sameRules(kept, last))
+  ) {
+    write(EARLIER + Date.now(), last);
+    for (const key of savedKeys(EARLIER).sort().slice(0, -MOST_EARLIER)) writeSaved(key, null);
+  }
   write(LAST_EDITED, rules);
 }
 

@@ -26,7 +26,7 @@ const RACE = {
   Back: { press: button('Back') },
   Play: { press: button('Play') },
   Pause: { key: 'Space' },
-  '1,000 endings': { press: button('Run 1,000 endings from here'), selector: '.endings-counts b' },
+  '1,000 endings': { press: button('Run 1,000 endings from here'), selector: '.outcome-counts b' },
   Finish: { press: button('Finish') },
   Scrub: { press: 'role=slider[name="Tick"s]' },
   'Text track': { press: tab('Text track') },

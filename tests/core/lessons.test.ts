@@ -3,7 +3,7 @@ import { LESSONS } from '../../src/core/lessons/catalogue';
 
 const FIGURES = {
   'roll-to-move': ['50% fast plods, 20% slips and 30% slow plods'],
-  'slower-animal': ['+0.5', '+0.6', 'from 58.5% to 49.9%', 'from 184 squares'],
+  'slower-animal': ['+0.5', '+0.6', 'from 58.5% to 49.9%', 'favourite from 184'],
   'ten-races': ['19.2% of sets of 10', '3.3% of sets of 100'],
   'good-move-due': ['Still 20%'],
   'worth-of-a-lead': ['50.4% early on and 68.2% near'],

@@ -27,15 +27,15 @@ test('a whole lesson: predict, try, explain, reload, and clear', async ({ page }
   for (const exact of ['58.5%', '49.9%']) {
     await button(page, 'Run 1,000 races').click();
     await expect(page.getByRole('figure', { name: 'Who wins' })).toContainText(exact);
-    await button(page, 'Next: Try').click();
+    await page.getByRole('button', { name: 'Next:' }).click();
   }
   await page.reload();
   await page.getByRole('slider', { name: 'Finish line' }).fill('183');
   await button(page, 'Finish line: one more').click();
   await expect(page.locator('.chances')).toContainText('Tortoise 49.9%Hare 49.8%');
-  await button(page, 'Next: Explain').click();
+  await button(page, 'Next: explain').click();
   await expect(page.getByRole('region', { name: 'Your predictions' })).toContainText(
-    /0\.5 ✓ Close.*The tortoise A surprise!.*The hare, who wins 58\.5%/,
+    /0\.5 ✓ Right.*The tortoise A surprise!.*The hare, who wins 58\.5%/,
   );
 
   await page.getByRole('link', { name: 'Finish the lesson' }).click();
@@ -59,11 +59,11 @@ test('every lesson can be played to its end on a phone', async ({ page }) => {
         await group.getByRole('radio').first().check();
       for (const run of await page.locator('.run-buttons .primary').all()) await run.click();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      const [panels, reply] = await Promise.all(
-        ['.lesson-panels', '.lesson-reply'].map((part) => page.locator(part).boundingBox()),
+      const [words, reply] = await Promise.all(
+        ['.lesson-words', '.lesson-reply'].map((part) => page.locator(part).boundingBox()),
       );
-      expect(reply.y).toBeGreaterThan(panels.y);
-      await page.locator('.lesson-reply .primary').click();
+      expect(reply.y).toBeGreaterThan(words.y);
+      await page.locator('.lesson-reply .button').last().click();
     }
   }
   await expect(page.getByText('✓ Done')).toHaveCount(8);

@@ -48,10 +48,10 @@ test("the tally adds up, matches the command line's, and never mixes rules", asy
   expect([rows.length, rows.at(-1).split(',')[1]]).toEqual([100_001, '1r100000']);
   await expectAccessible(page);
 
-  await button(page, 'Run 10,000,000 races').click();
+  await button(page, 'Run 10 million races').click();
   await button(page, 'Stop').click();
   await expect(tallySize(page)).toContainText('in the tally');
-  await button(page, 'Run 10,000,000 races').click();
+  await button(page, 'Run 10 million races').click();
   await page.getByLabel('Tortoise Slip step').fill('-1');
   await button(page, 'Run 1 race').click();
   await expect(tallySize(page)).toHaveText('1 race in the tally');
@@ -61,8 +61,8 @@ test('a bar of the histogram opens a race that landed there', async ({ page }) =
   await page.goto(LAB);
   await button(page, 'Run 1,000 races').click();
   await page.locator('.bar-target', { hasText: '100 to 109 ticks' }).click();
-  await expect(page.getByText("Picked from the Lab's tally")).toBeVisible();
   await button(page, 'Finish').click();
+  await expect(page.getByText("Picked from the Lab's tally")).toBeVisible();
   await expect(tickSlider(page)).toHaveValue(/^10\d$/);
   await page.getByRole('link', { name: 'Lab' }).click();
   await expect(tallySize(page)).toHaveText('1,000 races in the tally');
@@ -90,8 +90,11 @@ test('a tie is found, and said to be picked and rare', async ({ page }) => {
   await page.getByRole('button', { name: 'A tie' }).click();
   await expectAccessible(page);
   await button(page, 'Watch it').click();
-  await expect(page.getByText('Picked on purpose: a tie. About 1 race in 160')).toBeVisible();
+  await expect(page.locator('.stage-note')).toHaveText(
+    /^This race was picked on purpose\. At the finish/,
+  );
   await button(page, 'Finish').click();
+  await expect(page.getByText('Picked on purpose: a tie. About 1 race in 160')).toBeVisible();
   await expect(page.locator('.course-banner')).toContainText('A tie after');
 });
 

@@ -1,3 +1,4 @@
+import { readData } from '../support/data';
 import { startHost } from '../support/static-host.js';
 import { button, expect, probability, test, tickSlider } from './fixtures';
 
@@ -83,4 +84,29 @@ test("the page's policy refuses another origin", async ({ page }) => {
   );
   other.stop();
   expect(refused).toBe('connect-src');
+});
+
+test('work saved by the first release opens whole', async ({ page }) => {
+  await page.addInitScript(
+    (saved) => {
+      for (const [key, value] of Object.entries(saved))
+        localStorage.setItem(key, JSON.stringify(value));
+    },
+    JSON.parse(readData('storage-format-1.json')),
+  );
+  await page.goto('');
+  await expect(page.getByText('3 right of 5')).toBeVisible();
+  for (const [name, finish] of [
+    ['Year 7', 30],
+    ['Last edited', 31],
+  ]) {
+    await page.getByRole('combobox', { name: 'Rules' }).selectOption(name);
+    await expect(page.getByRole('img', { name: `The course, from 0 to ${finish}.` })).toBeVisible();
+  }
+  await page.goto('#/lessons/ten-races');
+  await expect(page.getByRole('region', { name: 'Your predictions' })).toContainText('12 students');
+  await page.goto('#/code');
+  await expect(page.locator('.cm-content')).toHaveText('print("Go!")');
+  await page.goto('#/studio');
+  await expect(page.locator('.cm-content')).toHaveText('forward 10');
 });

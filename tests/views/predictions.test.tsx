@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/core/race/presets';
 import { runRace } from '../../src/core/race/race';
@@ -10,7 +10,7 @@ test('a prediction scores once, beside what the odds expect', async () => {
   await user.click(button('Pick the hare'));
   await user.click(button('Finish'));
   expect(
-    await screen.findByText(/The odds expect 0\.6/, {}, { timeout: 10_000 }),
+    await screen.findByText(/picks like yours get 0\.6/, {}, { timeout: 10_000 }),
   ).toHaveTextContent('You backed the hare: right! Score: 1 right of 1.');
   await user.click(button('Restart'));
   expect(screen.queryByRole('group', { name: 'Back a racer' })).toBe(null);
@@ -44,7 +44,15 @@ test('leaving a race that has started still scores it', async () => {
   await user.click(button('Step'));
   await user.click(button('New race'));
   const isRight = runRace(PRESETS.squares, '1').winner === 0;
-  expect(screen.getByText(/The odds expect 0\.4/)).toHaveTextContent(
+  expect(screen.getByText(/picks like yours get 0\.4/)).toHaveTextContent(
     `${Number(isRight)} right of 1`,
   );
+});
+
+test('the pick that brings hidden odds out is final, and the focus stays nearby', async () => {
+  const user = openApp('#/?rules=squares&seed=5&hide=odds');
+  await user.click(button('Pick the hare'));
+  expect(screen.queryByRole('group', { name: 'Back a racer' })).toBe(null);
+  expect(screen.getByText(/You backed the hare/)).toBeVisible();
+  await waitFor(() => expect(screen.getByRole('main')).toContainElement(document.activeElement));
 });

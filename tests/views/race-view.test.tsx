@@ -21,7 +21,7 @@ test('Step writes the tick in the log, lights the rolls and updates the address'
   expect(screen.getByText('Bang! Off they go!')).toBeVisible();
   expect(log().getAllByRole('row')[1]).toHaveTextContent('16Slip stopped−618Small hop+12');
   expect(screen.getByRole('img', { name: /Hare's 10-sided die.*It shows 8/ })).toBeVisible();
-  expect(location.hash).toBe('#/?v=1&seed=7&tick=1&rules=squares');
+  await waitFor(() => expect(location.hash).toBe('#/?v=1&seed=7&tick=1&rules=squares'));
 });
 
 test('a row of the log goes to its tick', async () => {
@@ -37,7 +37,7 @@ test('the keys and a clicker step, but not while typing a seed', async () => {
   await user.type(screen.getByRole('textbox', { name: 'Seed' }), ' n{ArrowLeft}');
   expect(slider()).toHaveValue('2');
   await user.keyboard('{Enter}');
-  expect(location.hash).toContain('seed=1+n&rules');
+  await waitFor(() => expect(location.hash).toContain('seed=1+n&rules'));
 });
 
 test('? lists the keys', async () => {

@@ -95,9 +95,9 @@ export function ClassChart({
                     <text
                       className="series-name"
                       x={across[1]}
-                      y={floorOf(index) - BAND + 12}
+                      y={floorOf(index) - BAND / 2}
                       textAnchor="end"
-                    >{`${misled} of ${students.length} hollow`}</text>
+                    >{`${formatNumber(size)} each: ${misled} hollow`}</text>
                   )}
                 </g>
               );

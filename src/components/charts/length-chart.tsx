@@ -41,10 +41,13 @@ function exactBins({ endings, unfinished }: Odds): {
   return { size, bins, left: runs[0].from };
 }
 
+const formatAverage = (ticks: number): string =>
+  ticks < 1000 ? ticks.toFixed(1) : formatNumber(ticks);
+
 function describeAverage({ races, totalTicks }: Tally, { ticks }: Odds): string {
-  const exact = ticks.mean.toFixed(1);
+  const exact = formatAverage(ticks.mean);
   if (races === 0) return `The exact average is ${exact} ticks.`;
-  return `Average ${(totalTicks / races).toFixed(1)} ticks (exact: ${exact}). Press a bar to watch one of its races.`;
+  return `Average ${formatAverage(totalTicks / races)} ticks (exact: ${exact}). Press a bar to watch one of its races.`;
 }
 
 export function LengthChart({ tally, odds, onWatch }: LengthChartProps): ReactElement {

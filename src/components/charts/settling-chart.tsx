@@ -44,7 +44,7 @@ export function SettlingChart({
   return (
     <ChartCard
       title="The share settles down"
-      caption={`How often ${theRacer(rules.racers[lane])} has won so far. At any point, 19 tallies in 20 are inside the band.`}
+      caption={`How often ${theRacer(rules.racers[lane])} has won so far. The band shows how far luck can pull it from the exact chance, 19 times in 20.`}
       height={HEIGHT}
       rows={odds.result ? rows : []}
       status={<JobStatus job={odds} doing="Working it out" />}

@@ -40,15 +40,34 @@ export function Cursor({ shape }: { shape: Shape }): ReactElement {
   );
 }
 
+function RacerShape({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
+  return (
+    <svg viewBox="-45 -21 47 42" aria-hidden="true">
+      <Cursor shape={looksOf(rules)[lane].shape} />
+    </svg>
+  );
+}
+
 /** A racer told three ways at once: by shape, name and colour. */
 export function RacerName({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
-  const { shape, colour } = looksOf(rules)[lane];
   return (
-    <span className="racer-name" style={tinted(colour)}>
-      <svg viewBox="-45 -21 47 42" aria-hidden="true">
-        <Cursor shape={shape} />
-      </svg>
+    <span className="racer-name" style={tinted(looksOf(rules)[lane].colour)}>
+      <RacerShape rules={rules} lane={lane} />
       <span>{rules.racers[lane].name}</span>
+    </span>
+  );
+}
+
+/** Where there is no room for a name: the shape, with the name for a screen reader. */
+export function RacerMark({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
+  return (
+    <span
+      className="racer-name"
+      style={tinted(looksOf(rules)[lane].colour)}
+      role="img"
+      aria-label={rules.racers[lane].name}
+    >
+      <RacerShape rules={rules} lane={lane} />
     </span>
   );
 }

@@ -82,7 +82,8 @@ export function milestones(rules: Rules, { x, lowest, em }: Layout): number[] {
   const unit = x(1) - x(0);
   const span = rules.finish - lowest;
   const stride = roundNumberAbove(Math.max(room / unit, span / 12));
-  const marks = [rules.start, rules.finish];
+  const hasRoomForBoth = (rules.finish - rules.start) * unit >= room * 0.8;
+  const marks = hasRoomForBoth ? [rules.start, rules.finish] : [rules.finish];
   for (let mark = Math.ceil(lowest / stride) * stride; mark < rules.finish; mark += stride) {
     if (marks.every((other) => Math.abs(other - mark) * unit >= room * 0.8)) marks.push(mark);
   }

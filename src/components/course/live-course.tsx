@@ -64,17 +64,15 @@ export function LiveCourse({
 
 function Ending({ race, ghost }: { race: Race; ghost?: Race }): ReactElement {
   const { headline, detail } = describeEnding(race);
+  // With more lanes, a long banner would cover the top one, and perhaps the winner.
+  const hasRoom = race.lanes.length === 2;
   return (
     <p
       className="course-banner"
       style={tinted(outcomeColours(race.rules)[outcomeOf(race.rules, race.arrived)])}
     >
       <strong>{headline}</strong>{' '}
-      {ghost ? (
-        `Under the original rules: ${describeEnding(ghost).headline}`
-      ) : (
-        <span className={race.lanes.length > 2 ? 'crowded' : undefined}>{detail}</span>
-      )}
+      {ghost ? `Under the original rules: ${describeEnding(ghost).headline}` : hasRoom && detail}
     </p>
   );
 }

@@ -73,7 +73,11 @@ export function Track({ rules, layout }: { rules: Rules; layout: Layout }): Reac
           d={`M0 ${top - em / 2}V${bottom + em / 2}M${check} ${top - em / 2 + check}V${bottom + em / 2}`}
         />
       </g>
-      <text className="line-name" x={startLine} y={lineTop - em * 0.35}>
+      <text
+        className="line-name"
+        x={Math.min(startLine, finishLine - em * 3)}
+        y={lineTop - em * 0.35}
+      >
         Start
       </text>
       <text className="line-name" x={finishLine + check} y={top - em}>

@@ -14,18 +14,20 @@ const TABS = ['Table', 'Text track'] as const;
 export function MoveLog({ children }: { children?: ReactNode }): ReactElement {
   const id = useId();
   const [tab, setTab] = useState<(typeof TABS)[number]>('Table');
-  const [{ height }, measure] = useSize({ width: 800, height: 200 });
+  const [size, measure] = useSize({ width: 800, height: 200 });
   return (
     <section className="card move-log">
       <div className="row log-head">
         <h2>Move log</h2>
         <Tabs id={id} label="Kind of log" names={TABS} selected={tab} onSelect={setTab} />
-        <DownloadButton />
-        {children}
+        <div className="push log-tools">
+          <DownloadButton />
+          {children}
+        </div>
       </div>
       <div className="log-body" ref={measure}>
         <TabPanel id={id} className="log-panel">
-          {tab === 'Table' ? <LogTable height={height} /> : <TextTrackView height={height} />}
+          {tab === 'Table' ? <LogTable {...size} /> : <TextTrackView height={size.height} />}
         </TabPanel>
       </div>
     </section>
@@ -38,14 +40,13 @@ function DownloadButton(): ReactElement {
     <JobButton
       look="quiet"
       icon="download"
-      className="push"
-      aria-label="Download CSV"
+
       disabled={!hasRows}
       job={async (onProgress, signal) =>
         (await import('./download-log')).downloadLog(onProgress, signal)
       }
     >
-      <span className="wide-only">Download CSV</span>
+      Download CSV
     </JobButton>
   );
 }

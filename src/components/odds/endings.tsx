@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { formatChance, formatNumber } from '../../core/format';
-import { outcomeNames } from '../../core/race/outcomes';
+import { formatNumber } from '../../core/format';
+
 import { LIMITS } from '../../core/race/rules';
 import { freshSeed } from '../../core/race/seed';
 import { isOver, pause, useRace } from '../../store/race-store';
 import { JobButton } from '../ui/job-button';
+import { OutcomeCounts } from './outcome-counts';
 
 const ENDINGS = 1000;
 
@@ -34,17 +35,7 @@ export function Endings(): ReactElement {
       <JobButton job={job} disabled={over}>
         Run {formatNumber(ENDINGS)} endings from here
       </JobButton>
-      <p className="endings-counts small" role="status">
-        {counts?.map(
-          (count, outcome) =>
-            (outcome < rules.racers.length || count > 0) && (
-              <span key={outcome}>
-                {outcomeNames(rules)[outcome]} <b>{formatNumber(count)}</b> (
-                {formatChance(count / ENDINGS)})
-              </span>
-            ),
-        )}
-      </p>
+      <OutcomeCounts rules={rules} counts={counts ?? []} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { formatChance, formatShare, formatSigned } from '../../core/format';
 import { dieOf } from '../../core/race/die';
 import { rowFor } from '../../core/race/move';
 import { movesSeen } from '../../core/race/race';
+import type { Rules } from '../../core/race/rules';
 import { useRace } from '../../store/race-store';
 import { useReadableTick } from '../../store/readable-tick';
 import { useSecrets } from '../../store/secrets';
@@ -10,11 +11,16 @@ import { RacerName } from '../course/cursor';
 import { looksOf, tinted } from '../course/looks';
 import { DieFaces } from './die-faces';
 
+function greatestChance({ racers }: Rules): number {
+  return Math.max(...racers.flatMap((racer) => dieOf(racer).groups.map(({ chance }) => chance)));
+}
+
 /** One racer's die, and how the moves seen so far compare with their chances. */
 export function RacerDie({ lane }: { lane: number }): ReactElement | null {
   const race = useRace((state) => state.race);
   const tick = useReadableTick();
-  const isSecret = useSecrets((secrets) => secrets.lane === lane);
+  const secretLane = useSecrets((secrets) => secrets.lane);
+  const isSecret = secretLane === lane;
   const racer = race.rules.racers.at(lane);
   if (!racer) return null;
   const die = dieOf(racer);
@@ -27,7 +33,8 @@ export function RacerDie({ lane }: { lane: number }): ReactElement | null {
     share: seen[row] / Math.max(1, tick),
   }));
   const shown = isSecret ? rows.filter(({ share }) => share > 0) : rows;
-  const fullBar = isSecret ? 1 : Math.min(1, 1.5 * Math.max(...rows.map(({ chance }) => chance)));
+  // One scale for every racer, which must not hint at a hidden table.
+  const fullBar = secretLane === null ? Math.min(1, 1.5 * greatestChance(race.rules)) : 1;
   const along = (share: number): string => `${Math.min(100, (share / fullBar) * 100).toFixed(1)}%`;
   return (
     <div className="racer-die" style={tinted(looksOf(race.rules)[lane].colour)}>

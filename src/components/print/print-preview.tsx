@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../ui/button';
+import { useFocusVisit } from '../ui/use-focus-visit';
 import './print.css';
 
 interface PrintPreviewProps {
@@ -22,13 +23,7 @@ export function PrintPreview({
   children,
 }: PrintPreviewProps): ReactElement {
   const printButton = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    const opener = document.activeElement;
-    printButton.current?.focus();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus();
-    };
-  }, []);
+  useFocusVisit(printButton);
   useEffect(() => {
     const onKeyDown = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape') onClose();
@@ -95,13 +90,13 @@ export function KeySwitch({
   onChange: (isKey: boolean) => void;
 }): ReactElement {
   return (
-    <>
+    <div className="row" role="group" aria-label="What to print">
       <Button aria-pressed={!isKey} onClick={() => onChange(false)}>
         Worksheet
       </Button>
       <Button aria-pressed={isKey} onClick={() => onChange(true)}>
         Teacher&apos;s key
       </Button>
-    </>
+    </div>
   );
 }

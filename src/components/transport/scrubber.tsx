@@ -49,7 +49,9 @@ export function Scrubber(): ReactElement {
           <path className="scrubber-evens" d={`M0 50H${reached}`} />
         </svg>
         {reached < span * 0.3 && (
-          <span className="scrubber-hint small">{isHidden ? 'Drag to any tick.' : hint}</span>
+          <span className="scrubber-hint small">
+            {isHidden || reached === 0 ? 'Drag to move through the race.' : hint}
+          </span>
         )}
       </div>
       <input

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button';
+import { useFocusVisit } from './use-focus-visit';
 
 interface DialogProps {
   title: string;
@@ -12,12 +13,9 @@ interface DialogProps {
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useFocusVisit();
   useEffect(() => {
-    const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus();
-    };
   }, []);
   return (
     <dialog

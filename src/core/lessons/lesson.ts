@@ -35,6 +35,8 @@ export interface Question {
 
 export interface Step {
   readonly phase: 'Predict' | 'Try' | 'Explain';
+  /** What a Try step is about, in a few words that follow "Try:" and "Next:". */
+  readonly task?: string;
   readonly text: readonly string[];
   readonly panels: readonly Panel[];
   /** The next step stays shut until these are answered. Their results show under Explain. */
@@ -73,4 +75,8 @@ export function percentQuestion(
   margin = 5,
 ): Question {
   return { id, ask, unit: '%', answer: 100 * chance, margin, result };
+}
+
+export function headingOf({ phase, task }: Step): string {
+  return task ? `${phase}: ${task}` : phase;
 }

@@ -54,14 +54,14 @@ export function describeEnding(race: Race): { headline: string; detail: string }
     detail:
       race.arrived.length > 1
         ? `It was level at the finish, and a tie goes to ${theRacer(winner)}.`
-        : (fableEnding(winner) ?? 'First to the top, and first to the pail.'),
+        : (fableEnding(winner) ?? 'First over the line, and first to the prize.'),
   };
 }
 
 /** The state of the race in a few words. */
 export function describeStanding(race: Race, tick: number): string {
   if (tick === race.ticks) return 'The race is over.';
-  if (tick === 0) return 'On your marks…';
+  if (tick === 0) return 'Each racer rolls a die to move.';
   return describeLead(race, tick);
 }
 

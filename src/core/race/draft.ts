@@ -155,3 +155,23 @@ function describeTotal(percent: number): string {
   const gap = `${shown(Math.abs(100 - percent))}% too ${percent > 100 ? 'much' : 'little'}`;
   return `The chances add up to ${shown(percent)}%, which is ${gap}.`;
 }
+
+/**
+ * The moves with one's chance kept, and the others scaled to fill the rest of 100% in whole
+ * percentages. Null if they cannot be.
+ */
+export function balanced(moves: readonly MoveDraft[], keptRow: number): MoveDraft[] | null {
+  const percents = moves.map(({ chance }) => Number((100 * (parseChance(chance) ?? 0)).toFixed(6)));
+  const rest = 100 - percents[keptRow];
+  const others = [...moves.keys()].filter((row) => row !== keptRow);
+  const canShare = Number.isInteger(rest) && others.length > 0 && rest >= others.length;
+  if (!canShare || percents.some((percent) => percent <= 0) || sum(percents) === 100) return null;
+  // Each point goes to the move that is furthest short of its share (Sainte-Laguë's method).
+  const points = moves.map(() => 1);
+  const claim = (row: number): number => percents[row] / (points[row] + 0.5);
+  for (let left = rest - others.length; left > 0; left--)
+    points[others.reduce((best, row) => (claim(row) > claim(best) ? row : best))]++;
+  return moves.map((move, row) =>
+    row === keptRow ? move : { ...move, chance: String(points[row]) },
+  );
+}

@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { DraftProblem } from '../../core/race/draft';
 import { LIMITS } from '../../core/race/rules';
 import { endGesture } from '../../store/rules-history';
@@ -26,15 +27,29 @@ export function DraftField({ isWrong, onText, ...rest }: DraftFieldProps): React
   );
 }
 
-export function Problems({ problems }: { problems: readonly DraftProblem[] }): ReactElement {
+export function Problems({
+  problems,
+  children,
+}: {
+  problems: readonly DraftProblem[];
+  children?: ReactNode;
+}): ReactElement {
   return (
     <div role="status" className="draft-problems">
       {problems.length > 0 && (
         <p className="problem small">
           {problems.map((problem) => problem.message).join(' ')} The last rules that worked are
-          still in use.
+          still in use. {children}
         </p>
       )}
     </div>
   );
+}
+
+/** Adds a racer or a move, and puts the cursor in its name: the first box of the last such part. */
+export function addAndName(within: Element | null, part: string, add: () => void): void {
+  flushSync(add);
+  const box = [...(within?.querySelectorAll(part) ?? [])].at(-1)?.querySelector('input');
+  box?.focus();
+  box?.select();
 }

@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { create } from 'zustand';
 import { MoveTables } from '../../components/move-table';
 import { Button } from '../../components/ui/button';
 import { Dialog } from '../../components/ui/dialog';
@@ -19,6 +20,9 @@ Snail   Glide   70%      2 forward
         Slide   30%      1 back
 Frog    Sit     50%      no move
         Leap    50%      3 forward`;
+
+/** Outside the dialog, so that closing it by mistake loses nothing. */
+const usePasted = create<string>(() => '');
 
 type Course = Record<'start' | 'finish', string>;
 
@@ -46,7 +50,7 @@ export function ImportDialog({
   onUse: (rules: Rules) => void;
   onClose: () => void;
 }): ReactElement {
-  const [text, setText] = useState('');
+  const text = usePasted();
   const [fileProblem, setFileProblem] = useState<string>();
   const [course, setCourse] = useState<Course>({
     start: String(PRESETS.squares.start),
@@ -60,12 +64,13 @@ export function ImportDialog({
     problem = fileProblem,
   } = useMemo(() => attempt(settledText, course), [settledText, course]);
   const enter = (entered: string, refusal?: string): void => {
-    setText(entered);
+    usePasted.setState(entered);
     setFileProblem(refusal);
   };
   const use = (chosen: Rules): void => {
     onUse(chosen);
     editRules(chosen);
+    usePasted.setState('');
     onClose();
   };
   return (

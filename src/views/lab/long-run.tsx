@@ -3,6 +3,7 @@ import { LengthChart } from '../../components/charts/length-chart';
 import { SettlingChart } from '../../components/charts/settling-chart';
 import { WhereaboutsChart } from '../../components/charts/whereabouts-chart';
 import { WinnersChart } from '../../components/charts/winners-chart';
+import { OutcomeCounts } from '../../components/odds/outcome-counts';
 import { RunButtons } from '../../components/run-buttons';
 import { SeedBox } from '../../components/seed-box';
 import { Button } from '../../components/ui/button';
@@ -74,6 +75,7 @@ export function LongRun({ odds }: { odds: JobState<Odds> }): ReactElement {
             </>
           )}
         </div>
+        <OutcomeCounts rules={rules} counts={tally.byOutcome} isBusy={running !== null} />
       </div>
       <div className="chart-grid">
         <WinnersChart rules={rules} tally={tally} exact={odds.result} />

@@ -26,7 +26,9 @@ export function OddsCard({ job }: { job: JobState<Odds> }): ReactElement {
   const earlier = isEdited ? past.at(-1) : undefined;
   const before = useExactOdds(earlier).result;
   const odds = job.result;
+  const hasUnusedEdits = useRaceExtras((extras) => extras.hasUnusedEdits);
   const noteFor = (lane: number): string => {
+    if (hasUnusedEdits) return 'before your edit';
     const sameLanes = earlier?.racers.length === rules.racers.length;
     const earlierLane = sameLanes
       ? lane
@@ -37,7 +39,7 @@ export function OddsCard({ job }: { job: JobState<Odds> }): ReactElement {
   };
   const watch = (): void => {
     restart();
-    useRaceExtras.setState({ ghost: isEdited ? original : null });
+    useRaceExtras.setState(isEdited ? { ghost: original, picked: null } : { ghost: null });
     navigate('/');
   };
   return (

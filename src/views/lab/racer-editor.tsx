@@ -1,12 +1,18 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { looksOf, tinted } from '../../components/course/looks';
 import { DieFaces } from '../../components/odds/die-faces';
 import { Button } from '../../components/ui/button';
 import { formatNumber, formatSigned } from '../../core/format';
 import { dieOf } from '../../core/race/die';
-import type { Draft, DraftProblem, MoveDraft, RacerDraft } from '../../core/race/draft';
+import {
+  balanced,
+  type Draft,
+  type DraftProblem,
+  type MoveDraft,
+  type RacerDraft,
+} from '../../core/race/draft';
 import { LIMITS, type Rules } from '../../core/race/rules';
-import { DraftField, Problems } from './draft-field';
+import { addAndName, DraftField, Problems } from './draft-field';
 import { changeDraft } from './use-draft';
 
 interface RacerEditorProps {
@@ -30,6 +36,9 @@ export function RacerEditor({ rules, draft, lane, problems }: RacerEditorProps):
       { ...draft, racers: draft.racers.with(lane, { ...racer, ...part }) },
       field && `${lane} ${field}`,
     );
+  const [lastRow, setLastRow] = useState(0);
+  const keptRow = Math.min(lastRow, racer.moves.length - 1);
+  const evenedOut = problems.length > 0 ? balanced(racer.moves, keptRow) : null;
   const isWrong = (field: string, row?: number): boolean =>
     problems.some(
       (problem) =>
@@ -41,12 +50,13 @@ export function RacerEditor({ rules, draft, lane, problems }: RacerEditorProps):
       aria-label={`${racer.name} ${label}`}
       value={racer.moves[row][field]}
       isWrong={isWrong(field, row)}
-      onText={(text) =>
+      onText={(text) => {
+        if (field === 'chance') setLastRow(row);
         change(
           { moves: racer.moves.with(row, { ...racer.moves[row], [field]: text }) },
           `${row} ${field}`,
-        )
-      }
+        );
+      }}
     />
   );
   return (
@@ -99,16 +109,25 @@ export function RacerEditor({ rules, draft, lane, problems }: RacerEditorProps):
           />
         </div>
       ))}
-      <Problems problems={problems} />
+      <Problems problems={problems}>
+        {evenedOut && (
+          <Button look="quiet" onClick={() => change({ moves: evenedOut })}>
+            Keep {racer.moves[keptRow].name}, and fit the rest
+          </Button>
+        )}
+      </Problems>
       <div className="row">
         <Button
           look="quiet"
           icon="add"
           aria-label={`Add a move for ${racer.name}`}
           disabled={racer.moves.length >= LIMITS.moves}
-          onClick={() =>
-            change({ moves: [...racer.moves, { name: 'New move', chance: '10', steps: '1' }] })
-          }
+          onClick={({ currentTarget }) => {
+            setLastRow(racer.moves.length);
+            addAndName(currentTarget.closest('fieldset'), '.move-row', () =>
+              change({ moves: [...racer.moves, { name: 'New move', chance: '10', steps: '1' }] }),
+            );
+          }}
         >
           Add a move
         </Button>

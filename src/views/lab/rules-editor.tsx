@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { racerDraft, type Draft } from '../../core/race/draft';
 import { LIMITS, type Racer } from '../../core/race/rules';
-import { DraftField, Problems } from './draft-field';
+import { addAndName, DraftField, Problems } from './draft-field';
 import { RacerEditor } from './racer-editor';
 import { RulesToolbar } from './rules-toolbar';
 import { changeDraft, useDraft } from './use-draft';
@@ -77,15 +77,17 @@ export const RulesEditor = memo(function RulesEditor(): ReactElement {
       <Button
         icon="add"
         disabled={draft.racers.length >= LIMITS.racers}
-        onClick={() =>
-          changeDraft({ ...draft, racers: [...draft.racers, racerDraft(newcomer(draft))] })
+        onClick={({ currentTarget }) =>
+          addAndName(currentTarget.parentElement, '.racer-editor', () =>
+            changeDraft({ ...draft, racers: [...draft.racers, racerDraft(newcomer(draft))] }),
+          )
         }
       >
         Add a racer
       </Button>
       <div className="course-fields two">
         {box('name', 'Name of these rules')}
-        {box('bump', 'Word for a bump')}
+        {box('bump', 'Shout when two meet')}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ClassChart, type ClassRun } from '../../components/charts/class-chart';
 import { RacerName } from '../../components/course/cursor';
 import { JobButton } from '../../components/ui/job-button';
@@ -9,6 +9,7 @@ import { freshSeed } from '../../core/race/seed';
 import { emptyTally } from '../../core/race/simulate/tally';
 import { useExactOdds } from '../../store/exact-odds';
 import { runBatch } from '../../store/lab-workers';
+import { useStepState } from './step-memory';
 
 /** The students take turns at one batch, so no two run the same race. */
 async function runClass(rules: Rules, students: number, size: number): Promise<ClassRun> {
@@ -31,7 +32,7 @@ export function ClassPanel({
   students: number;
   sizes: readonly number[];
 }): ReactElement {
-  const [history, setHistory] = useState<ClassRun[]>([]);
+  const [history, setHistory] = useStepState<ClassRun[]>('classes', []);
   const chance = useExactOdds(rules).result?.wins[0];
   const latest = sizes.map(
     (size) => history.findLast((run) => run.size === size) ?? { size, students: [] },

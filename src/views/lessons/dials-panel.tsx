@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { LiveCourse } from '../../components/course/live-course';
 import { ChanceBar } from '../../components/odds/chance-bar';
 import { Button } from '../../components/ui/button';
@@ -9,6 +9,7 @@ import { dialOf, withSetting, type Dial, type Setting } from '../../core/race/se
 import { useExactOdds } from '../../store/exact-odds';
 import { useRules } from '../../store/race-store';
 import { changeRules } from '../../store/rules-history';
+import { useStepState } from './step-memory';
 
 /** Moving one slider puts the others back, so that only one thing differs from `base`. */
 export function DialsPanel({
@@ -20,9 +21,9 @@ export function DialsPanel({
 }): ReactElement {
   const rules = useRules();
   const odds = useExactOdds(rules).result;
-  const [moved, setMoved] = useState<{ setting: Setting; value: number }>();
+  const [moved, setMoved] = useStepState<{ setting: Setting; value: number } | null>('dial', null);
   const turn = (setting: Setting, value: number): void => {
-    setMoved({ setting, value });
+    setMoved(() => ({ setting, value }));
     changeRules(withSetting(base, setting, value), { isEdit: true, gesture: 'dial' });
   };
   return (

@@ -4,9 +4,11 @@ import { LESSONS } from '../../core/lessons/catalogue';
 import { clearLessonProgress, useLessonProgress } from '../../store/lesson-progress';
 import { notify } from '../../store/notices';
 import { clearScore } from '../../store/predictions';
+import { forgetSteps } from './step-memory';
 
 function clearForNextStudent(): void {
   clearLessonProgress();
+  forgetSteps();
   clearScore();
   notify('Answers and the score are cleared. Saved rules and programs are kept.');
 }

@@ -1,16 +1,18 @@
-import { use, useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { use, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
-import type { Lesson, Step } from '../../core/lessons/lesson';
-import { freshSeed } from '../../core/race/seed';
+import { headingOf, type Lesson, type Step } from '../../core/lessons/lesson';
+import { clamp } from '../../core/numbers';
+import { useShortcuts, type Command } from '../../store/commands';
 import { NOT_STARTED, recordProgress, useLessonProgress } from '../../store/lesson-progress';
-import { clearTally } from '../../store/long-run';
-import { changeRules } from '../../store/rules-history';
-import { useSecrets } from '../../store/secrets';
+import { isOver, stepBy, useRace } from '../../store/race-store';
 import type { LessonApi } from '../../workers/lesson.worker';
 import { WorkerClient } from '../../workers/worker-client';
 import { LessonPrint } from './lesson-print';
 import { PanelView } from './panel-view';
 import { QuestionForm, Results } from './questions';
+import { StepKey, useStepRace } from './step-memory';
+
+const LONGEST_NOTE = 1000;
 
 const worker = new WorkerClient<LessonApi>(
   () => new Worker(new URL('../../workers/lesson.worker.ts', import.meta.url), { type: 'module' }),
@@ -23,20 +25,30 @@ function stepsOf(id: string): Promise<Step[]> {
   return steps;
 }
 
-/** Makes a step's race the present one. Until a prediction is made, no other view may show it. */
-function useStepRace(lesson: Lesson, step: Step): void {
-  useLayoutEffect(() => {
-    if (step.phase === 'Predict') return;
-    const seed = step.seed ?? freshSeed();
-    changeRules(step.rules ?? lesson.rules, { seed, tick: step.tick });
-    useSecrets.setState({ odds: false, lane: step.hiddenLane ?? null });
-    clearTally(seed);
-  }, [lesson, step]);
+/** A clicker turns the steps, except where there is a race for it to step through first. */
+function Clicker({ step, turn }: { step: Step; turn: (by: number) => void }): null {
+  const hasRace = step.panels.some(({ kind }) => kind === 'race');
+  const isAtStart = useRace(({ tick }) => tick <= (step.tick ?? 0));
+  const over = useRace(isOver);
+  const command = (name: string, key: string, by: number): Command => ({
+    name,
+    help: `The ${name.toLowerCase()} step of the lesson`,
+    keys: [key],
+    enabled: true,
+    run: () => (hasRace && !(by > 0 ? over : isAtStart) ? stepBy(by) : turn(by)),
+  });
+  useShortcuts([command('Next', 'PageDown', 1), command('Previous', 'PageUp', -1)]);
+  return null;
 }
 
 export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): ReactElement {
   const steps = use(stepsOf(id));
-  const { answers, step: savedStep, isDone } = useLessonProgress((all) => all[id] ?? NOT_STARTED);
+  const {
+    answers,
+    typed = {},
+    step: savedStep,
+    isDone,
+  } = useLessonProgress((all) => all[id] ?? NOT_STARTED);
   const [isPrinting, setPrinting] = useState(false);
   const unanswered = steps.findIndex(({ questions = [] }) =>
     questions.some((question) => !(question.id in answers)),
@@ -45,7 +57,10 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
   const index = Math.min(savedStep, furthest);
   const step = steps[index];
   const isLast = index === steps.length - 1;
-  useStepRace(lesson, step);
+  const stepKey = `${id} ${index}`;
+  useStepRace(stepKey, lesson, step);
+  const type = (box: string, text: string): void =>
+    recordProgress(id, { typed: { ...typed, [box]: text } });
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -67,11 +82,12 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
         </a>
         <h1>{lesson.title}</h1>
         <ol className="row push lesson-steps" aria-label="Steps">
-          {steps.map(({ phase }, place) => (
+          {steps.map(({ phase, task }, place) => (
             <li key={place}>
               <Button
                 look="quiet"
                 aria-current={place === index ? 'step' : undefined}
+                title={task}
                 disabled={place > furthest}
                 onClick={() => goTo(place)}
               >
@@ -86,39 +102,63 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
       </div>
       <section className="card stack lesson-words">
         <h2 ref={heading} tabIndex={-1}>
-          {step.phase}
+          {headingOf(step)}
         </h2>
         {step.text.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
-        {step.write && <p className="lesson-task">{step.write.ask}</p>}
       </section>
       <div className="stack lesson-panels" key={index}>
         {step.phase === 'Explain' && (
           <Results questions={steps.flatMap(({ questions = [] }) => questions)} answers={answers} />
         )}
-        {step.panels.map((panel) => (
-          <PanelView
-            key={panel.kind}
-            panel={panel}
-            step={step}
-            rules={step.rules ?? lesson.rules}
-          />
-        ))}
+        <StepKey value={stepKey}>
+          {step.panels.map((panel) => (
+            <PanelView
+              key={panel.kind}
+              panel={panel}
+              step={step}
+              rules={step.rules ?? lesson.rules}
+            />
+          ))}
+        </StepKey>
+        {/* Last, so that its keys come before the race's. */}
+        <Clicker step={step} turn={(by) => goTo(clamp(index + by, 0, furthest))} />
       </div>
       {/* After the panels, so that on a phone the way on comes after the thing to do. */}
       <div className="card stack lesson-reply">
+        {step.write && (
+          <label className="lesson-task">
+            {step.write.ask}
+            <textarea
+              className="field"
+              rows={2}
+              maxLength={LONGEST_NOTE}
+              placeholder="Write here, or on paper"
+              value={typed[`step ${index + 1}`] ?? ''}
+              onChange={(event) => type(`step ${index + 1}`, event.target.value)}
+            />
+          </label>
+        )}
         {step.questions && (
           <QuestionForm
             key={index}
             questions={step.questions}
             answers={answers}
+            typed={typed}
+            onType={type}
             onLock={(given) => goTo(index + 1, given)}
           />
         )}
         {index < furthest && (
-          <Button look="primary" icon="step" className="icon-after" onClick={() => goTo(index + 1)}>
-            Next: {steps[index + 1].phase}
+          // On a Try step, the thing to try is the obvious action.
+          <Button
+            look={step.phase === 'Try' ? undefined : 'primary'}
+            icon="step"
+            className="icon-after"
+            onClick={() => goTo(index + 1)}
+          >
+            Next: {steps[index + 1].task ?? steps[index + 1].phase.toLowerCase()}
           </Button>
         )}
         {isLast && (
@@ -128,7 +168,7 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
         )}
       </div>
       {isPrinting && (
-        <LessonPrint lesson={lesson} steps={steps} onClose={() => setPrinting(false)} />
+        <LessonPrint id={id} lesson={lesson} steps={steps} onClose={() => setPrinting(false)} />
       )}
     </div>
   );

@@ -2,13 +2,15 @@ import { useState, type ReactElement } from 'react';
 import { MoveTables } from '../../components/move-table';
 import { DieFaces } from '../../components/odds/die-faces';
 import { KeySwitch, PrintPreview, Sheet } from '../../components/print/print-preview';
-import type { Lesson, Question, Step } from '../../core/lessons/lesson';
+import { headingOf, type Lesson, type Question, type Step } from '../../core/lessons/lesson';
 
 export function LessonPrint({
+  id,
   lesson,
   steps,
   onClose,
 }: {
+  id: string;
   lesson: Lesson;
   steps: readonly Step[];
   onClose: () => void;
@@ -30,6 +32,9 @@ export function LessonPrint({
         ].join(' · ')}
         isKey={isKey}
       >
+        <p className="small">
+          Open this lesson at {new URL(`#/lessons/${id}`, location.origin + location.pathname).href}
+        </p>
         {isKey && (
           <p>
             <b>The belief it tests:</b> {lesson.belief} <b>Tip:</b> {lesson.tip}
@@ -37,7 +42,7 @@ export function LessonPrint({
         )}
         {steps.map((step, index) => (
           <section key={index}>
-            <h3>{`${index + 1}. ${step.phase}`}</h3>
+            <h3>{`${index + 1}. ${headingOf(step)}`}</h3>
             {/* The explanation holds the answers, so only the key has it. */}
             {step.phase === 'Explain' && !isKey ? (
               <Writing ask="What happened, and why? Compare it with your prediction." lines={2} />
@@ -56,7 +61,10 @@ export function LessonPrint({
               (isKey ? (
                 <Expected {...step.write} />
               ) : (
-                <Writing ask={step.write.ask} lines={step.phase === 'Explain' ? 2 : 0} />
+                <Writing
+                  ask={step.write.ask}
+                  lines={step.phase === 'Explain' ? 2 : Number(steps.length < 5)}
+                />
               ))}
           </section>
         ))}

@@ -76,8 +76,9 @@ function StillCourse({
   tick?: number;
 }): ReactElement {
   const race = useMemo(() => runRace(rules, seed, tick), [rules, seed, tick]);
+  const startsLevel = rules.racers.every(({ start }) => start === undefined);
   return (
-    <div className="card stage">
+    <div className={tick === 0 && startsLevel ? 'card stage just-scenery' : 'card stage'}>
       <Course race={race} tick={tick} positions={positionsAt(race, tick)} seconds={0} />
     </div>
   );

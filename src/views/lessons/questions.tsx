@@ -18,18 +18,25 @@ function describeAnswer({ choices, unit }: Question, answer: number): string {
 interface QuestionFormProps {
   questions: readonly Question[];
   answers: Answers;
+  typed: Readonly<Record<string, string>>;
+  onType: (id: string, text: string) => void;
   onLock: (answers: Answers) => void;
 }
 
 /** Once locked in, a prediction cannot be changed. */
-export function QuestionForm({ questions, answers, onLock }: QuestionFormProps): ReactElement {
-  const [typed, setTyped] = useState<Record<string, string>>({});
+export function QuestionForm({
+  questions,
+  answers,
+  typed,
+  onType,
+  onLock,
+}: QuestionFormProps): ReactElement {
   const [wasRefused, setRefused] = useState(false);
   const open = questions.filter(({ id }) => !(id in answers));
   const missing = open.find((question) => readAnswer(question, typed[question.id]) === null);
   const field = (question: Question): ReactElement => {
     const { id, ask, choices, unit } = question;
-    const enter = (text: string): void => setTyped({ ...typed, [id]: text });
+    const enter = (text: string): void => onType(id, text);
     if (id in answers) {
       return (
         <p key={id}>
@@ -104,29 +111,34 @@ export function QuestionForm({ questions, answers, onLock }: QuestionFormProps):
   );
 }
 
+function judge({ answer, margin = 0 }: Question, given: number): string {
+  const miss = Math.abs(given - answer);
+  // Results are shown to one decimal place, so that much is exact.
+  if (miss <= Math.min(margin, 0.05)) return '✓ Right';
+  return miss <= margin ? '✓ Close' : 'A surprise!';
+}
+
 /** Each prediction beside its result. */
-export function Results({ questions, answers }: Omit<QuestionFormProps, 'onLock'>): ReactElement {
+export function Results({
+  questions,
+  answers,
+}: Pick<QuestionFormProps, 'questions' | 'answers'>): ReactElement {
   return (
-    <section className="card padded stack" aria-label="Your predictions">
-      {questions.map((question) => {
-        const isClose = Math.abs(answers[question.id] - question.answer) <= (question.margin ?? 0);
-        return (
-          <div key={question.id} className="prediction-result">
-            <h3>{question.ask}</h3>
-            <p>
-              <span className="soft small">You said</span>
-              {describeAnswer(question, answers[question.id])}{' '}
-              <span className="badge">
-                {isClose ? `✓ ${question.choices ? 'Right' : 'Close'}` : 'A surprise!'}
-              </span>
-            </p>
-            <p>
-              <span className="soft small">The result</span>
-              <b>{question.result}</b>
-            </p>
-          </div>
-        );
-      })}
+    <section className="card padded stack lesson-results" aria-label="Your predictions">
+      {questions.map((question) => (
+        <div key={question.id} className="prediction-result">
+          <h3>{question.ask}</h3>
+          <p>
+            <span className="soft small">You said</span>
+            {describeAnswer(question, answers[question.id])}{' '}
+            <span className="badge">{judge(question, answers[question.id])}</span>
+          </p>
+          <p>
+            <span className="soft small">The result</span>
+            <b>{question.result}</b>
+          </p>
+        </div>
+      ))}
     </section>
   );
 }

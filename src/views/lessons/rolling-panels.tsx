@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { SharesChart } from '../../components/charts/shares-chart';
 import { looksOf, tinted } from '../../components/course/looks';
 import { Button } from '../../components/ui/button';
@@ -9,6 +9,7 @@ import { rowFor, stepFor } from '../../core/race/move';
 import { RollStream } from '../../core/race/rolls';
 import type { Racer, Rules } from '../../core/race/rules';
 import { freshSeed } from '../../core/race/seed';
+import { useStepState } from './step-memory';
 
 interface RollingProps {
   rules: Rules;
@@ -33,12 +34,16 @@ function MoveTally({
   label,
   nextRow,
 }: MoveTallyProps): ReactElement {
-  const [counts, setCounts] = useState(() => racer.moves.map(() => 0));
+  // Other chances start another tally.
+  const [counts, setCounts] = useStepState(
+    `counts ${chances.join()}`,
+    racer.moves.map(() => 0),
+  );
   const collect = (moves: number): void => {
     const rolls = new RollStream(freshSeed(), 0, sidesOf(racer));
     const added = [...counts];
     for (let left = moves; left > 0; left--) added[nextRow(rolls)]++;
-    setCounts(added);
+    setCounts(() => added);
   };
   const total = sum(counts);
   return (
@@ -73,7 +78,8 @@ function MoveTally({
 /** The student gives each face of a die to a move, then rolls it. */
 export function DealFaces({ rules, lane }: RollingProps): ReactElement {
   const racer = rules.racers[lane];
-  const [rows, setRows] = useState(() =>
+  const [rows, setRows] = useStepState(
+    'faces',
     range(0, sidesOf(racer) - 1).map((face) => face % racer.moves.length),
   );
   const colours = racer.moves.map((_, row) => `var(--racer-${(row * 2) % 5})`);
@@ -84,15 +90,13 @@ export function DealFaces({ rules, lane }: RollingProps): ReactElement {
           <Button
             key={face}
             style={tinted(colours[row])}
-            onClick={() => setRows(rows.with(face, (row + 1) % racer.moves.length))}
+            onClick={() => setRows(() => rows.with(face, (row + 1) % racer.moves.length))}
           >
             <b>{face + 1}</b> <span className="small">{racer.moves[row].name}</span>
           </Button>
         ))}
       </div>
       <MoveTally
-        // Another die starts another tally.
-        key={rows.join()}
         racer={racer}
         title="Moves from your die"
         colours={colours}

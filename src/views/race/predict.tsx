@@ -52,8 +52,9 @@ export function Score(): ReactElement | null {
         {backed && `You backed ${theRacer(race.rules.racers[backed.lane])}${over ? verdict : '.'} `}
         {score.races > 0 && (
           <>
-            Score: <b>{`${formatNumber(score.right)} right of ${formatNumber(score.races)}`}</b>.
-            {!isHidden && ` The odds expect ${score.expected.toFixed(1)}.`}
+            Score:{' '}
+            <b className="score">{`${formatNumber(score.right)} right of ${formatNumber(score.races)}`}</b>
+            .{!isHidden && ` On average, picks like yours get ${score.expected.toFixed(1)} right.`}
           </>
         )}
       </p>

@@ -6,6 +6,8 @@ import { ChanceBar } from '../../components/odds/chance-bar';
 import { Standing } from '../../components/standing';
 import { Transport } from '../../components/transport/transport';
 import { CommandButton } from '../../components/ui/button';
+import { useFocusVisit } from '../../components/ui/use-focus-visit';
+import { formatChance } from '../../core/format';
 import { describeTurn } from '../../core/race/commentary';
 import { turnsAt, type Race } from '../../core/race/race';
 import { useShortcuts, type Command } from '../../store/commands';
@@ -15,7 +17,11 @@ import { useChancesByTick } from '../../store/race-odds';
 import { isOver, loadRace, newRace, stepBy, useRace } from '../../store/race-store';
 import { useReadableTick } from '../../store/readable-tick';
 import { hidesOdds, revealAll, useSecrets } from '../../store/secrets';
+import { BackARacer } from './predict';
 import './projector.css';
+
+/** Less than this leaves no gap that could be seen between the racers' chances. */
+const WORTH_SHOWING = 0.0005;
 
 /** With two buttons, a clicker goes on into a new race, and back again if it overshoots. */
 function useClicker(): void {
@@ -55,6 +61,7 @@ function useClicker(): void {
 
 export default function Projector(): ReactElement {
   const isHidden = useSecrets(hidesOdds);
+  const isMystery = useSecrets(({ lane }) => lane !== null);
   const { newRace: another } = useRaceCommands();
   const leave: Command = {
     name: 'Exit',
@@ -63,26 +70,28 @@ export default function Projector(): ReactElement {
     enabled: true,
     run: closeProjector,
   };
-  const reveal: Command = {
-    name: 'Reveal',
-    help: 'Show what is hidden',
+  const odds: Command = {
+    name: isMystery ? 'Reveal the table' : `${isHidden ? 'Show' : 'Hide'} the odds`,
+    help: 'Hide the odds, or reveal what is hidden',
     keys: ['r'],
-    enabled: isHidden,
-    run: revealAll,
+    enabled: true,
+    run: isHidden ? revealAll : () => useSecrets.setState({ odds: true }),
   };
-  useShortcuts([leave, reveal]);
+  useShortcuts([leave, odds]);
+  const screen = useRef<HTMLDivElement>(null);
+  useFocusVisit(screen);
   return (
-    <div className="projector always-light">
+    <div className="projector always-light" ref={screen} tabIndex={-1}>
       <h1 className="visually-hidden">Race, in projector mode</h1>
       <div className="projector-head">
         <Standing />
-        {isHidden && <CommandButton command={reveal} />}
+        <CommandButton command={odds} />
         <CommandButton command={another} icon="die" />
         <CommandButton command={leave} icon="close" />
       </div>
       <LiveCourse large />
       <Sentences />
-      {!isHidden && <Odds />}
+      {isHidden ? !isMystery && <BackARacer /> : <Odds />}
       <Transport />
       <Clicker />
     </div>
@@ -122,9 +131,21 @@ function Sentences(): ReactElement {
 function Odds(): ReactElement {
   const rules = useRace((state) => state.race.rules);
   const chances = useChancesByTick()[useReadableTick()];
+  const rest = Object.entries({ Tie: chances?.draw ?? 0, Unfinished: chances?.unfinished ?? 0 });
   return (
     <section className="projector-odds" aria-label="Probability">
-      <h2>Chance of winning</h2>
+      <h2>
+        Chance of winning
+        {rest.map(
+          ([name, chance]) =>
+            chance > WORTH_SHOWING && (
+              <span key={name} className="projector-rest">
+                {' '}
+                {name} {formatChance(chance)}
+              </span>
+            ),
+        )}
+      </h2>
       <ChanceBar rules={rules} chances={chances} />
     </section>
   );

@@ -4,13 +4,24 @@ import { listOf } from '../../core/format';
 import { theRacer } from '../../core/race/commentary';
 import { sidesOf } from '../../core/race/die';
 import { useRaceExtras } from '../../store/race-extras';
-import { useRules } from '../../store/race-store';
+import { isOver, useRace, useRules } from '../../store/race-store';
 
 /** Says what is special about a race that came from the Lab. */
 export function RaceNote(): ReactElement | null {
-  const { ghost, picked } = useRaceExtras();
+  const { ghost, picked, hasUnusedEdits } = useRaceExtras();
   const rules = useRules();
-  if (!ghost) return picked === null ? null : <p className="stage-note">{picked}</p>;
+  const over = useRace(isOver);
+  if (picked !== null) {
+    // Why it was picked would give away how it ends.
+    return (
+      <p className="stage-note">
+        {over
+          ? picked
+          : 'This race was picked on purpose. At the finish you will see why, and how rare it is.'}
+      </p>
+    );
+  }
+  if (!ghost) return hasUnusedEdits ? <UnusedEdits /> : null;
   const newDice = rules.racers.filter(
     (racer, lane) => lane < ghost.racers.length && sidesOf(racer) !== sidesOf(ghost.racers[lane]),
   );
@@ -25,5 +36,15 @@ export function RaceNote(): ReactElement | null {
         Hide ghosts
       </Button>
     </div>
+  );
+}
+
+function UnusedEdits(): ReactElement {
+  return (
+    <p className="stage-note">
+      <span>
+        Your latest edits are not in this race yet. <a href="#/lab">Finish them in the Lab.</a>
+      </span>
+    </p>
   );
 }

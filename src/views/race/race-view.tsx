@@ -60,17 +60,17 @@ export function RaceView(): ReactElement {
           disabled={isMystery}
           onClick={() => setPrinting(true)}
         >
-          <span className="wide-only">Print</span>
+          Print
         </Button>
         <Button
           look="quiet"
           icon="code"
-          aria-label="Open in Studio"
+
           title="Write these rules as a Logo program"
           disabled={isMystery}
           onClick={() => navigate('/studio?from=race')}
         >
-          <span className="wide-only">Open in Studio</span>
+          Open in Studio
         </Button>
       </MoveLog>
       <Suspense>{isPrinting && <Tracing onClose={() => setPrinting(false)} />}</Suspense>

@@ -49,7 +49,10 @@ export function TracingSheet({
         <TracingTable key={lanes[0]} race={race} lanes={lanes} isKey={isKey} />
       ))}
       <p className={isKey ? 'expected' : undefined}>
-        After tick {race.ticks}, who is ahead, and by how much? {isKey && answerFor(race)}
+        {race.arrived.length > 0
+          ? 'How does the race end?'
+          : `After tick ${race.ticks}, who is ahead, and by how much?`}{' '}
+        {isKey && answerFor(race)}
       </p>
     </Sheet>
   );
@@ -77,6 +80,7 @@ function TracingTable({
   };
   return (
     <table className="grid-table">
+      {lanes[0] > 0 && <caption className="small">Seed {race.seed}, continued</caption>}
       <thead>
         <tr>
           <th style={{ width: '6%' }}>Tick</th>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { draftOf, readDraft } from '../../../src/core/race/draft';
+import { balanced, draftOf, readDraft } from '../../../src/core/race/draft';
 import { findRace } from '../../../src/core/race/find-race';
 import { exactOdds } from '../../../src/core/race/odds/odds';
 import { PRESETS } from '../../../src/core/race/presets';
@@ -102,4 +102,28 @@ describe("the editor's draft", () => {
   ])('reads the step "%s"', (steps, expected) => {
     expect(withSlip({ steps }).rules.racers[0].moves[1].steps).toEqual(expected);
   });
+});
+
+test('balancing keeps one chance, and shares the rest of 100% in proportion', () => {
+  const chances = (typed, keptRow) =>
+    balanced(
+      typed.map((chance) => ({ name: 'Move', steps: '1', chance: String(chance) })),
+      keptRow,
+    )?.map(({ chance }) => Number(chance));
+  expect(chances([60, 20, 30], 0)).toEqual([60, 16, 24]);
+  expect(chances([100, 20, 30], 0)).toBeUndefined();
+  fc.assert(
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 80 }), { minLength: 2, maxLength: 20 }),
+      (typed) => {
+        const fitted = chances(typed, 0) ?? typed;
+        expect([fitted[0], fitted.reduce((a, b) => a + b), Math.min(...fitted) > 0]).toEqual([
+          typed[0],
+          100,
+          true,
+        ]);
+      },
+    ),
+    { seed: 8 },
+  );
 });

@@ -46,18 +46,17 @@ export default {
       },
       {
         phase: 'Try',
-        text: [
-          'Make a die of your own. Press a face to give it to another move, then roll.',
-          'Can you make the three moves equally likely?',
-        ],
+        task: 'make a die',
+        text: ['Make a die of your own. Press a face to give it to another move, then roll.'],
         panels: [{ kind: 'deal-faces', lane: 0 }],
         write: {
-          ask: 'How did you share out the faces? Can the three moves be equally likely?',
+          ask: 'Can you make the three moves equally likely? Why, or why not?',
           expect: `No: ${sides} faces cannot be split into ${groups.length} equal groups.`,
         },
       },
       {
         phase: 'Try',
+        task: 'watch the real die',
         text: [
           "Now the real tortoise. Press Step and watch which face lights up, then play the race. The bars count the tortoise's moves.",
         ],
@@ -71,7 +70,7 @@ export default {
         phase: 'Explain',
         text: [
           `The faces are equally likely. The moves are not, because they own different numbers of faces: ${shares}.`,
-          "A move's chance (its probability) is its number of faces, divided by all the faces. A program does the same when it picks a random number and tests it with if.",
+          "A move's chance (its probability) is its number of faces, divided by all the faces. A program does the same when it picks a random number, then uses an if statement to choose the move.",
         ],
         panels: [{ kind: 'tables' }],
         write: {

@@ -29,7 +29,7 @@ export default {
     const [hare, hareWithNoFloor] = [rules, noFloor].map((one) =>
       formatChance(exactOdds(one).wins[1]),
     );
-    const { points } = whatIf(rules, finishLine, dialOf(rules, finishLine).span);
+    const { points, fairest } = whatIf(rules, finishLine, dialOf(rules, finishLine).span);
     const turningPoint = points.find(
       ({ value, chances }) => value > rules.finish && chances.wins[0] > chances.wins[1],
     )?.value;
@@ -60,12 +60,14 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'run the races',
         text: ['Run 1,000 races. Who wins more of them?'],
         panels: [{ kind: 'long-run' }],
         write: { ask: 'What share of your races did the hare win?', expect: `Near ${hare}.` },
       },
       {
         phase: 'Try',
+        task: 'take the floor away',
         text: [
           'Until now, a slip has stopped at the start line. That rule (the floor) is now gone, so a racer can slide behind the start.',
           'Run the races again.',
@@ -79,6 +81,7 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'move the finish',
         text: [
           'The floor is back. Slide the finish line further away until the tortoise is the favourite.',
         ],
@@ -92,7 +95,8 @@ export default {
         phase: 'Explain',
         text: [
           `The start line cuts slips short, and the hare has the biggest slips to be saved from. Without that help its chance falls from ${hare} to ${hareWithNoFloor}.`,
-          `The average step (the expected value) does win in the end, but it needs room: the tortoise is the favourite from ${turningPoint} squares.`,
+          `The average step (the expected value) does win in the end, but it needs room: the two are nearly even on ${fairest?.value} squares, and the tortoise is the favourite from ${turningPoint}.`,
+          'The very shortest races are different again: a few lucky moves settle them.',
         ],
         panels: [{ kind: 'what-if', setting: finishLine }],
         write: {

@@ -41,6 +41,7 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'let the class run',
         text: [
           'Each dot is one student. Let everyone run 10 races, then 100, then 1,000.',
           'What happens to the spread of the dots?',

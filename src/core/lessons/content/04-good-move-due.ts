@@ -49,12 +49,14 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'see the next move',
         text: ['Press Step to see what came next in this race. Does one move settle the question?'],
         ...moment,
         panels: [{ kind: 'race', dice: [0] }],
       },
       {
         phase: 'Try',
+        task: 'collect 1,000 moves',
         text: [
           'One move proves nothing, so collect more. The tortoise rolls on and on. Each time it slips three times in a row, we write down the very next move.',
         ],

@@ -44,6 +44,7 @@ export default {
     });
     const attempt = (at: typeof early): Step => ({
       phase: 'Try',
+      task: `race from ${at.front}`,
       text: [`${at.place} Run 1,000 races from there.`],
       rules: at.rules,
       panels: [{ kind: 'long-run' }],
@@ -55,7 +56,7 @@ export default {
     return [
       predict(
         early,
-        `The finish is on ${rules.finish}. 0% means no hope, 50% an even chance, and 100% certain.`,
+        `The finish is on square ${rules.finish}. A chance of 0% means no hope, 50% is even, and 100% is certain.`,
       ),
       predict(late, `It is the same lead of ${LEAD}, later in the race.`),
       attempt(early),
@@ -64,8 +65,9 @@ export default {
         phase: 'Explain',
         text: [
           `The same lead is worth ${early.shown} early on and ${late.shown} near the finish. Early, there is plenty of time for luck to swamp it.`,
-          'A chance depends on what you know so far (it is conditional). Play a race and watch it change with every tick.',
+          'A chance depends on what you know so far (it is conditional). Play on from the early lead, and watch it change with every tick.',
         ],
+        rules: early.rules,
         panels: [{ kind: 'race' }],
         write: {
           ask: 'Why is a goal in the last minute worth more than one in the first?',

@@ -44,6 +44,7 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'play one race',
         text: [
           'We picked this race on purpose, but its dice are fair. Play it, and keep an eye on the forecast.',
         ],
@@ -52,6 +53,7 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'let the class run',
         text: ['Now nothing is picked. Everyone in a class runs one race. Try several classes.'],
         panels: [{ kind: 'class', students: CLASS_SIZE, sizes: [1] }],
         write: {

@@ -63,6 +63,7 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'estimate the table',
         text: [
           "The race is a long one. Play on, and use the hare's moves to estimate its hidden table.",
         ],

@@ -41,6 +41,7 @@ export default {
       },
       {
         phase: 'Try',
+        task: 'slide until it is fair',
         text: [
           'Slide the head start until the chances are as even as you can make them.',
           'Then try the other sliders. Only one change counts at a time.',

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { formatChance, formatNumber } from '../../core/format';
+import { sum } from '../../core/numbers';
+import { outcomeNames } from '../../core/race/outcomes';
+import type { Rules } from '../../core/race/rules';
+import './odds.css';
+
+/** Who won some races, on one line. It is empty until there are any. */
+export function OutcomeCounts({
+  rules,
+  counts,
+  isBusy,
+}: {
+  rules: Rules;
+  counts: readonly number[];
+  isBusy?: boolean;
+}): ReactElement {
+  const races = sum(counts);
+  return (
+    <p className="outcome-counts small" role="status" aria-busy={isBusy}>
+      {counts.map(
+        (count, outcome) =>
+          (count > 0 || (races > 0 && outcome < rules.racers.length)) && (
+            <span key={outcome}>
+              {outcomeNames(rules)[outcome]} <b>{formatNumber(count)}</b> (
+              {formatChance(count / races)})
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
