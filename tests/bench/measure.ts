@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { launchOptions } from '../../scripts/find-browser.js';
 import { CLI } from '../support/cli';
 import { startHost } from '../support/static-host.js';
@@ -95,4 +96,16 @@ export function timePress(page, name, until = '') {
     },
     [name, until],
   );
+}
+
+/** The memory that the page's process, workers included, holds for itself. Linux only. */
+export async function megabytes(browser) {
+  const { processInfo } = await (
+    await browser.newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const renderers = processInfo.filter(({ type }) => type === 'renderer');
+  const sizes = renderers.map(({ id }) =>
+    Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]),
+  );
+  return Math.round(Math.max(...sizes) / 1024);
 }

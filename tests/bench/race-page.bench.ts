@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { NO_SECRETS, printLink } from '../../src/core/race/link';
 import { rulesOf } from '../support/data';
-import { inPage, median, timePress } from './measure';
+import { inPage, megabytes, timePress } from './measure';
 
 const linkTo = (steps) =>
   `#/?${printLink({ rules: rulesOf(10_000, Array(6).fill(steps)), seed: '1', tick: 0, secrets: NO_SECRETS })}`;
@@ -21,34 +20,12 @@ async function playFlatOut(page) {
   });
 }
 
-/** The memory that the page's process, workers included, holds for itself. Linux only. */
-async function megabytes(browser) {
-  const { processInfo } = await (
-    await browser.newBrowserCDPSession()
-  ).send('SystemInfo.getProcessInfo');
-  const renderers = processInfo.filter(({ type }) => type === 'renderer');
-  const sizes = renderers.map(({ id }) =>
-    Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]),
-  );
-  return Math.round(Math.max(...sizes) / 1024);
-}
-
 async function atTheLimits(page, browser) {
   const played = await playFlatOut(page);
   await timePress(page, 'Finish');
   await timePress(page, 'Back', 'Tie:');
   await page.waitForTimeout(5000);
   return { ...played, MB: await megabytes(browser) };
-}
-
-async function pressEach(page) {
-  const times = {};
-  for (const name of ['Step', 'Back', 'Finish', 'New race']) {
-    const samples = [];
-    for (let press = 0; press < 5; press++) samples.push(await timePress(page, name));
-    times[`${name}, ms`] = median(samples);
-  }
-  return times;
 }
 
 export default async function racePage() {
@@ -58,5 +35,4 @@ export default async function racePage() {
     'limits, backward racers': await inPage(linkTo([3, -5, 1, 0]), 1, atTheLimits),
     'limits, forward racers': await inPage(linkTo([3, -2, 1, 0]), 1, atTheLimits),
   });
-  console.table({ 'CPU slowed 4x': await inPage('#/?seed=1', 4, pressEach) });
 }

@@ -152,7 +152,7 @@ test('a class set prints a page each, on A4 and Letter, with a key that matches'
   await page.getByLabel('Different sheets').fill('40');
   await expect(page.getByText('Sheet 40 (seed 7r40)')).toBeVisible();
   await button(page, 'Worksheet').click();
-  await expect(page.locator('.sheet').last()).toContainText('seed 7r40');
+  await expect(page.locator('.sheet').nth(39)).toContainText('seed 7r40');
   expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([40, 40]);
 });
 
