@@ -31,10 +31,11 @@ const api = {
     onProgress: OnProgress,
   ): Whereabouts[] {
     const report = paced(onProgress);
-    return rules.racers.map((_, lane) => {
-      report(lane / rules.racers.length);
-      return whereabouts(rules, lane, tick, seed, races);
-    });
+    return rules.racers.map((_, lane) =>
+      whereabouts(rules, lane, tick, seed, races, (fraction) =>
+        report((lane + fraction) / rules.racers.length),
+      ),
+    );
   },
 };
 

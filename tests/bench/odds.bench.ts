@@ -1,7 +1,11 @@
+import { findRace } from '../../src/core/race/find-race';
 import { chancesAlong, exactOdds } from '../../src/core/race/odds/odds';
 import { positionsAt, runRace } from '../../src/core/race/race';
-import { raceRules, rulesOf } from '../support/data';
-import { median, repeated, round, runNumpy, time, timeCommand } from './measure';
+import { whatIf } from '../../src/core/race/what-if';
+import { whereabouts } from '../../src/core/race/whereabouts';
+import { raceRules } from '../support/data';
+import { HARD_RULES } from './hard-rules';
+import { median, repeated, round, runNumpy, time } from './measure';
 
 export default function odds() {
   const rows = {};
@@ -22,15 +26,21 @@ export default function odds() {
   }
   console.table(rows);
 
-  const sixOf = (steps) => rulesOf(10_000, Array(6).fill(steps));
+  const once = (job) => ({ ms: round(time(job, 1)) });
+  console.log('At the limits; the course is 10,000 long unless it says otherwise');
+  console.table(
+    Object.fromEntries(
+      Object.entries(HARD_RULES).map(([name, rules]) => [name, once(() => exactOdds(rules))]),
+    ),
+  );
+
+  const { level } = HARD_RULES;
+  const race = runRace(level, '1');
   console.table({
-    'six racers, 10,000 long, average step −0.25': {
-      ms: round(time(() => exactOdds(sixOf([3, -5, 1, 0])), 1)),
-    },
-    'six racers, 10,000 long, average step +0.5': {
-      ms: round(time(() => exactOdds(sixOf([3, -2, 1, 0])), 1)),
-    },
-    'command: odds mountain': { ms: round(timeCommand(['odds'])) },
-    'command: race mountain': { ms: round(timeCommand(['race'])) },
+    'level: the odds at 400 ticks': once(() => chancesAlong(race, 0, 399)),
+    'level: whereabouts at tick 50,000': once(() => whereabouts(level, 0, 50_000, '1', 1000)),
+    'level: find a tie': once(() => findRace(level, 'tie', '1')),
+    'level: what if, 100 starts': once(() => whatIf(level, { kind: 'start', lane: 0 }, [0, 9900])),
+    'level: what if, 100 finishes': once(() => whatIf(level, { kind: 'finish' }, [100, 10_000])),
   });
 }

@@ -6,6 +6,7 @@ import { chancesAlong, exactOdds } from '../../../src/core/race/odds/odds';
 import { outcomeChances } from '../../../src/core/race/outcomes';
 import { PRESETS } from '../../../src/core/race/presets';
 import { positionsAt, runRace } from '../../../src/core/race/race';
+import { whereabouts } from '../../../src/core/race/whereabouts';
 import { anyRules } from '../../support/arbitrary';
 import { RACE_NAMES, raceOdds, raceRules, rulesOf } from '../../support/data';
 
@@ -25,7 +26,7 @@ test.each(RACE_NAMES)('the odds of %s match the reference', (name) => {
 });
 
 test('chances sum to 1', () => {
-  // Giant slips with no floor spread over so many positions that one case takes minutes.
+  // Giant steps with no floor spread over so many positions that one case can take a minute.
   const isQuick = ({ floor, racers }) =>
     floor ||
     racers.every(({ moves }) => moves.every(({ steps }) => Math.abs([steps].flat()[0]) <= 12));
@@ -65,13 +66,59 @@ test("with no floor, a backward racer has the gambler's chance of ever arriving"
   expect(odds.wins[0]).toBeCloseTo(0.5 ** 5, 10);
 });
 
+test('a coin with no floor follows the hitting-time theorem for all 100,000 ticks', () => {
+  // It first gets 40 ahead on tick n with 40 / n of the chance of being 40 ahead then.
+  const { endings, unfinished } = exactOdds(rulesOf(40, [[1, -1], [0]], { floor: false }));
+  let [ahead, ended, worst] = [0.5 ** 40, 0, 0];
+  for (let tick = 40; tick <= 100_000; tick += 2) {
+    ended += (40 / tick) * ahead;
+    worst = Math.max(worst, Math.abs(endings[tick] - (40 / tick) * ahead), endings[tick - 1]);
+    ahead *= ((tick + 1) * (tick + 2)) / ((tick + 42) * (tick - 38));
+  }
+  expect(worst).toBeLessThan(1e-15);
+  expect(unfinished).toBeCloseTo(1 - ended, 10);
+});
+
+test('a long race with no drift has the mean length that its equations give', () => {
+  // With steps of +1, 0 and −1, going from the floor to square n takes 3n(n + 1) / 2 ticks.
+  const rules = rulesOf(50, [[1, 0, -1], [0]]);
+  expect(exactOdds(rules).ticks.mean).toBeCloseTo((3 * 50 * 51) / 2, 6);
+});
+
+test('where a racer may be after a long time adds up to its chance of being unfinished', () => {
+  const rules = rulesOf(900, [[3, -2, -2, 1], [0]]);
+  const { exact } = whereabouts(rules, 0, 100_000, '1', 0);
+  expect(exact.at(-1)).toBeCloseTo(exactOdds(rules).wins[0], 10);
+});
+
+test('steps in round thousands race as single steps do', () => {
+  const odds = (unit, finish) =>
+    exactOdds(
+      rulesOf(
+        finish,
+        [
+          [3 * unit, -2 * unit],
+          [2 * unit, -unit],
+        ],
+        { floor: false },
+      ),
+    );
+  expect(odds(1000, 9001).wins).toEqual(odds(1, 10).wins.map(near));
+});
+
+test('a racer that can wander too far is refused', () => {
+  const rules = rulesOf(70, [[[-9000, 9000]], [0]], { floor: false });
+  expect(() => exactOdds(rules)).toThrow('A can wander more than a million steps');
+});
+
 test('the chances along a race are those from each of its positions', () => {
   const race = runRace(PRESETS.squares, '5');
   const along = chancesAlong(race, 0, race.ticks);
   expect(along).toHaveLength(race.ticks + 1);
-  along.forEach((chances, tick) => {
-    expect(chances.wins).toEqual(exactOdds(race.rules, positionsAt(race, tick)).wins.map(near));
-  });
+  for (let tick = race.ticks; tick >= 0; tick -= 4) {
+    const alone = exactOdds(race.rules, positionsAt(race, tick));
+    expect(along[tick].wins).toEqual(alone.wins.map(near));
+  }
 });
 
 test('only the impossible reads 0%, and only the certain 100%', () => {

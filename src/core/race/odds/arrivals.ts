@@ -1,80 +1,96 @@
-import { InputError } from '../../input-error';
-import { dieOf } from '../die';
-import type { Course, Racer } from '../rules';
+import { samplesOf } from './samples';
+import { expandSeries, planSeries, type Sweep } from './series';
 import { Spread } from './spread';
+import type { Walk } from './walk';
 
-/** With no floor the course has no end behind; this many steps of it fit in memory. */
-const FARTHEST_DISTANCE = 1_000_000;
 const STEADY_TOLERANCE = 3e-14;
+/** Arrival chances this far below the tolerance are dropped. Even 100,000 ticks of them barely add up. */
+const NEGLIGIBLE = 1e-4;
+const FIRST_SERIES_TICK = 256;
+/** What reading a cell from a series costs, in terms of a `Spread`. */
+const READING_COST = 12;
+
+/** The part of the course that matters to a racer, as distances from the finish in its own unit. */
+export interface Stretch {
+  readonly watched: readonly number[];
+  readonly farthest: number;
+  /** Whether `farthest` is the floor. If not, a racer that slips past it never arrives. */
+  readonly floor: boolean;
+  readonly ticks: number;
+}
 
 /**
- * For one racer and every position at once: the chance of first reaching the finish in exactly
+ * For one racer and every distance at once: the chance of first reaching the finish in exactly
  * `n` ticks. `advance` goes from `n` to `n + 1`, by averaging over where one roll leads.
  */
 export class Arrivals {
+  /** How much of this racer's series has been worked out, from 0 to 1. */
+  expanded = 0;
   private readonly spread: Spread;
-  private readonly lowestStep: number;
-  private readonly highestStep: number;
+  private readonly sweep: Sweep;
   /** Cells run from past the finish to behind the start: this one is the finish line. */
   private readonly finishCell: number;
-  private readonly floorCell: number;
+  private readonly farthestCell: number;
   private now: Float64Array;
   private before: Float64Array;
   /** The cells of `now` that may hold more than nothing. */
-  private first: number;
+  private first = 0;
   private last: number;
   private staleFirst = 0;
   private staleLast = -1;
+  private tick = 0;
+  private workDone = 0;
+  private nextSeriesTick = FIRST_SERIES_TICK;
+  private future?: Generator<void>;
 
   constructor(
-    private readonly course: Course,
-    private readonly racer: Racer,
-    private readonly negligible: number,
+    private readonly walk: Walk,
+    private readonly stretch: Stretch,
+    private readonly tolerance: number,
+    onProgress: () => void,
   ) {
-    const die = dieOf(racer);
-    this.spread = new Spread(die);
-    this.lowestStep = die.lowestStep;
-    this.highestStep = die.highestStep;
-    this.finishCell = Math.max(0, die.highestStep);
-    this.floorCell = course.floor ? this.cellOf(course.start) : Infinity;
-    const cells = this.cellOf(course.start) + Math.max(0, -die.lowestStep) + 1;
+    this.spread = new Spread(walk);
+    this.finishCell = this.last = Math.max(0, walk.highestStep);
+    this.farthestCell = this.finishCell + stretch.farthest;
+    const cells = this.farthestCell + Math.max(0, -walk.lowestStep) + 1;
     // In no ticks, exactly those on or past the finish have arrived.
     this.now = new Float64Array(cells).fill(1, 0, this.finishCell + 1);
     this.before = new Float64Array(cells);
-    this.first = 0;
-    this.last = this.finishCell;
+    this.sweep = {
+      walk,
+      cells: stretch.farthest,
+      watched: stretch.watched.map((distance) => distance - 1),
+      ticks: stretch.ticks,
+      negligible: Math.max(1e-17, tolerance * 1e-7),
+      tick: (row) => {
+        const [from, to] = [new Float64Array(cells), new Float64Array(cells)];
+        from.set(row, this.finishCell + 1);
+        this.average(from, to, this.finishCell + 1, this.farthestCell);
+        return this.onCourse(to);
+      },
+      onProgress: (fraction) => {
+        this.expanded = Math.max(this.expanded, fraction);
+        onProgress();
+      },
+    };
   }
 
-  chanceFrom(position: number): number {
-    const cell = this.cellOf(position);
-    return cell <= this.last ? this.now[cell] : 0;
+  /** `distance` must be a watched one. */
+  chanceFrom(distance: number): number {
+    return distance > this.stretch.farthest ? 0 : this.now[this.finishCell + distance];
   }
 
   /** No arrival is left to come, from anywhere. */
-  get isSpent(): boolean {
+  private get isSpent(): boolean {
     return this.first > this.last;
   }
 
   advance(): void {
     if (this.isSpent) return;
-    const reachesFloor = this.last === this.floorCell;
-    let first = Math.max(this.finishCell + 1, this.first + this.lowestStep);
-    let last = reachesFloor ? this.last : Math.min(this.floorCell, this.last + this.highestStep);
-    this.makeRoom(last - Math.min(0, this.lowestStep));
-    const { now: from, before: to } = this;
-    // A slip past the floor is as good as standing on it.
-    if (this.course.floor) from.fill(from[this.floorCell], this.floorCell + 1);
-    to.fill(0, this.staleFirst, this.staleLast + 1);
-    if (first <= last) this.spread.apply(from, to, first, last);
-    while (first <= last && to[first] < this.negligible) to[first++] = 0;
-    while (first <= last && to[last] < this.negligible) to[last--] = 0;
-
-    this.now = to;
-    this.before = from;
-    this.staleFirst = this.first;
-    this.staleLast = this.last;
-    this.first = first;
-    this.last = last;
+    if (this.tick === this.nextSeriesTick) this.trySeries();
+    this.tick++;
+    if (this.future) this.future.next();
+    else this.roll();
   }
 
   /**
@@ -84,7 +100,7 @@ export class Arrivals {
   isSteady(): boolean {
     if (this.isSpent) return true;
     const { now, before, first, last } = this;
-    if (first !== this.finishCell + 1 || last !== this.floorCell || this.staleFirst !== first) {
+    if (this.future || last - first + 1 < this.stretch.farthest || this.staleFirst !== first) {
       return false;
     }
     const factor = now[first] / before[first];
@@ -94,24 +110,58 @@ export class Arrivals {
     return true;
   }
 
-  private cellOf(position: number): number {
-    return this.finishCell + this.course.finish - position;
+  private roll(): void {
+    const { now: from, before: to, walk, farthestCell } = this;
+    const negligible = this.tolerance * NEGLIGIBLE;
+    let first = Math.max(this.finishCell + 1, this.first + walk.lowestStep);
+    let last = Math.min(farthestCell, this.last + Math.max(0, walk.highestStep));
+    to.fill(0, this.staleFirst, this.staleLast + 1);
+    if (first <= last) this.average(from, to, first, last);
+    this.workDone += (last - first) * this.spread.cost;
+    while (first <= last && to[first] < negligible) to[first++] = 0;
+    while (first <= last && to[last] < negligible) to[last--] = 0;
+
+    this.now = to;
+    this.before = from;
+    this.staleFirst = this.first;
+    this.staleLast = this.last;
+    this.first = first;
+    this.last = last;
   }
 
-  private makeRoom(lastCell: number): void {
-    if (lastCell < this.now.length) return;
-    if (lastCell > FARTHEST_DISTANCE) {
-      throw new InputError(
-        `${this.racer.name} can wander more than a million steps behind the start, ` +
-          'which is too far for exact odds. Use smaller steps, or a floor.',
-      );
+  private average(from: Float64Array, to: Float64Array, first: number, last: number): void {
+    // A slip past the floor is as good as standing on it.
+    if (this.stretch.floor) from.fill(from[this.farthestCell], this.farthestCell + 1);
+    this.spread.apply(from, to, first, last);
+  }
+
+  private onCourse(cells: Float64Array): Float64Array {
+    return cells.subarray(this.finishCell + 1, this.farthestCell + 1);
+  }
+
+  /** A series is tried once rolling has cost half as much, so a race that ends soon loses little. */
+  private trySeries(): void {
+    const { sweep, tick } = this;
+    const reading = READING_COST * (sweep.watched.length + READING_COST) * (sweep.ticks - tick);
+    const cost = planSeries(sweep, tick).cost + reading;
+    const isWorthIt = cost < this.workDone * Math.min(2, sweep.ticks / tick - 1);
+    const series = isWorthIt && expandSeries(sweep, tick, this.onCourse(this.now));
+    this.nextSeriesTick = Math.ceil(tick * (isWorthIt ? 3 : 1.2));
+    if (!series) return;
+    this.nextSeriesTick = Infinity;
+    this.future = this.follow(samplesOf(series));
+    this.future.next();
+  }
+
+  /** Writes the watched cells of one tick after another, beginning with the present one. */
+  private *follow(samples: Iterable<Float64Array>): Generator<void> {
+    const { watched } = this.sweep;
+    const row = this.onCourse(this.now);
+    for (const sample of samples) {
+      for (let at = 0; at < sample.length;) {
+        for (const cell of watched) row[cell] = Math.max(0, sample[at++]);
+        yield;
+      }
     }
-    const grown = (cells: Float64Array): Float64Array => {
-      const larger = new Float64Array(Math.min(2 * lastCell, FARTHEST_DISTANCE) + 1);
-      larger.set(cells);
-      return larger;
-    };
-    this.now = grown(this.now);
-    this.before = grown(this.before);
   }
 }

@@ -1,4 +1,4 @@
-import type { Die } from '../die';
+import type { Walk } from './walk';
 
 /** A range wider than this is summed from running totals rather than step by step. */
 const WIDEST_LISTED_RANGE = 8;
@@ -15,9 +15,9 @@ export class Spread {
   private readonly wideRanges: { low: number; high: number; chanceEach: number }[] = [];
   private totals = new Float64Array(0);
 
-  constructor(private readonly die: Die) {
+  constructor(private readonly walk: Walk) {
     const chanceByStep = new Map<number, number>();
-    for (const { low, high, chance } of die.groups) {
+    for (const { low, high, chance } of walk.groups) {
       const chanceEach = chance / (high - low + 1);
       if (high - low >= WIDEST_LISTED_RANGE) {
         this.wideRanges.push({ low, high, chanceEach });
@@ -29,8 +29,13 @@ export class Spread {
     }
     this.terms = [...chanceByStep].map(([step, chance]) => ({ step, chance }));
     while (this.terms.length === 0 || this.terms.length % TERMS_IN_PASS > 0) {
-      this.terms.push({ step: die.lowestStep, chance: 0 });
+      this.terms.push({ step: walk.lowestStep, chance: 0 });
     }
+  }
+
+  /** The terms that one cell takes. */
+  get cost(): number {
+    return this.terms.length + 3 * this.wideRanges.length;
   }
 
   /** Fills `to[first..last]`. `from` must have room for the die's steps on both sides of that. */
@@ -45,9 +50,9 @@ export class Spread {
 
   private addWideRanges(from: Float64Array, to: Float64Array, first: number, last: number): void {
     if (this.totals.length <= from.length) this.totals = new Float64Array(from.length + 1);
-    const { totals, die } = this;
-    totals[first - die.highestStep] = 0;
-    for (let i = first - die.highestStep; i <= last - die.lowestStep; i++) {
+    const { totals, walk } = this;
+    totals[first - walk.highestStep] = 0;
+    for (let i = first - walk.highestStep; i <= last - walk.lowestStep; i++) {
       totals[i + 1] = totals[i] + from[i];
     }
     for (const { low, high, chanceEach } of this.wideRanges) {

@@ -1,0 +1,44 @@
+import { greatestCommonDivisor, sum } from '../../numbers';
+import { dieOf } from '../die';
+import type { Racer } from '../rules';
+
+/** A racer's die with nothing but its numbers, counted in the largest unit that divides every step. */
+export interface Walk {
+  readonly unit: number;
+  readonly groups: readonly { low: number; high: number; chance: number }[];
+  readonly lowestStep: number;
+  readonly highestStep: number;
+  readonly averageStep: number;
+  readonly variance: number;
+  /** Steps of +1 and −1 alternate between odd and even squares: their period is 2. */
+  readonly period: number;
+}
+
+export function walkOf(racer: Racer): Walk {
+  const die = dieOf(racer);
+  const divisorFrom = (origin: number): number =>
+    die.groups
+      .map(({ low, high }) => (low < high ? 1 : Math.abs(low - origin)))
+      .reduce(greatestCommonDivisor);
+  const unit = divisorFrom(0) || 1;
+  const averageStep = die.averageStep / unit;
+  const groups = die.groups.map(({ low, high, chance }) => ({
+    low: low / unit,
+    high: high / unit,
+    chance,
+  }));
+  return {
+    unit,
+    groups,
+    lowestStep: die.lowestStep / unit,
+    highestStep: die.highestStep / unit,
+    averageStep,
+    variance: sum(
+      groups.map(
+        ({ low, high, chance }) =>
+          chance * (((low + high) / 2 - averageStep) ** 2 + ((high - low + 1) ** 2 - 1) / 12),
+      ),
+    ),
+    period: divisorFrom(die.lowestStep) / unit || 1,
+  };
+}
