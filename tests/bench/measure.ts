@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { launchOptions } from '../../scripts/find-browser.js';
+import { greatestCommonDivisor, range } from '../../src/core/numbers';
+import { stepRange } from '../../src/core/race/rules';
 import { CLI } from '../support/cli';
 import { startHost } from '../support/static-host.js';
 
@@ -25,9 +27,18 @@ export const timeCommand = (args, times = 3) =>
 
 /** A peer's arguments for two racers: the course's length, a number of races, each face's step. */
 export function peerArguments(rules, races) {
-  const faces = rules.racers.map(({ moves }) =>
-    moves.flatMap(({ weight, steps }) => Array(weight).fill(steps)).join(' '),
-  );
+  const faces = rules.racers.map(({ moves }) => {
+    // The peers know no ranges, so they get a larger die with the same chances.
+    const stepsByMove = moves.map(({ steps }) => range(...stepRange(steps)));
+    const split = stepsByMove.reduce(
+      (all, { length }) => (all * length) / greatestCommonDivisor(all, length),
+      1,
+    );
+    return stepsByMove
+      .flatMap((steps, row) => repeated((moves[row].weight * split) / steps.length, () => steps))
+      .flat()
+      .join(' ');
+  });
   return [String(rules.finish - rules.start), String(races), ...faces];
 }
 

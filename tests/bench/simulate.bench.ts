@@ -11,7 +11,6 @@ import {
   round,
   runNumpy,
   time,
-  timeCommand,
   timePress,
 } from './measure';
 
@@ -72,6 +71,8 @@ export default async function simulate() {
     d50: compare(withDie(50), 100_000),
     'd100 (backward-hare)': compare(raceRules('backward-hare'), 200_000),
     d250: compare(withDie(250), 100_000),
+    d1000: compare(withDie(1000), 100_000),
+    ranges: compare(raceRules('ranges'), 50_000),
   });
 
   const rows = {};
@@ -83,12 +84,6 @@ export default async function simulate() {
       };
     }
   }
-  rows['command: 10,000,000 mountain races'] = {
-    ms: round(timeCommand(['simulate', '--races', '1e7'], 1)),
-  };
-  rows['command: 1,000,000 as CSV'] = {
-    ms: round(timeCommand(['simulate', '--races', '1e6', '--csv'], 1)),
-  };
   rows['page: 1,000,000 mountain races'] = await inPage('#/lab', 1, async (page) => ({
     ms: await timePress(page, '1,000,000', '1,000,000 races in the tally'),
   }));

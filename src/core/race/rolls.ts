@@ -49,8 +49,8 @@ export function streamKey(family: string, lane: number, sides: number): Int32Arr
 }
 
 /** Spins are looked up by tick, apart from the faces, so that adding a range changes no face. */
-export function spinAt(keyA: number, keyB: number, tick: number): number {
-  return (scramble(wordAt(keyA, tick) ^ keyB) >>> 0) / 2 ** 32;
+export function spinBitsAt(keyA: number, keyB: number, tick: number): number {
+  return scramble(wordAt(keyA, tick) ^ keyB);
 }
 
 /** One racer's rolls, fixed by the seed, the racer's lane and the size of its die. */
@@ -83,7 +83,7 @@ export class RollStream {
     this.handful = restOf(this.handful, cup.sides);
     this.rollsLeft--;
     this.tick++;
-    return { face, spin: spinAt(this.spinKeyA, this.spinKeyB, this.tick) };
+    return { face, spin: (spinBitsAt(this.spinKeyA, this.spinKeyB, this.tick) >>> 0) / 2 ** 32 };
   }
 
   /** Each draw gives two handfuls, the high one first. */

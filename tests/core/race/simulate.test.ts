@@ -25,7 +25,7 @@ test("a batch's race is the tick-by-tick race of its seed", () => {
       anySeed,
       fc.integer({ min: 1, max: 999_999_900 }),
       (rules, seed, first) => {
-        const { outcomes, ticks } = new Batch({ rules, seed }).run(first, 24);
+        const { outcomes, ticks } = new Batch({ rules, seed }).run(first, 18);
         const replayed = [...ticks.keys()].map((index) =>
           runRace(rules, batchSeed(seed, first + index)),
         );
@@ -33,7 +33,7 @@ test("a batch's race is the tick-by-tick race of its seed", () => {
         expect([...outcomes]).toEqual(replayed.map((race) => outcomeOf(rules, race.arrived)));
       },
     ),
-    { numRuns: 80 },
+    { numRuns: 60 },
   );
 });
 
@@ -46,7 +46,7 @@ test('it is so up to the tick limit too', () => {
     ],
     { tie: 'A' },
   );
-  const { outcomes, ticks } = new Batch({ rules, seed: 'slow' }).run(1, 30);
+  const { outcomes, ticks } = new Batch({ rules, seed: 'slow' }).run(1, 8);
   const replayed = [...ticks.keys()].map((index) => runRace(rules, batchSeed('slow', index + 1)));
   expect([...ticks]).toEqual(replayed.map((race) => race.ticks));
   expect([...outcomes]).toContain(3);

@@ -1,6 +1,6 @@
 import { dieOf } from '../die';
 import { rotate, wordAt, Xoshiro128 } from '../random';
-import { Cup, firstFace, HANDFULS, restOf, spinAt } from '../rolls';
+import { Cup, firstFace, HANDFULS, restOf, spinBitsAt } from '../rolls';
 import type { Course, Racer } from '../rules';
 
 /** The arrival tick of a racer that does not get home in time. */
@@ -8,8 +8,11 @@ const NEVER = 0x3fffffff;
 
 /** The farthest that one table entry can carry a racer, either way. */
 const REACH = 511;
-/** With no floor, heights count from so far below the start that no table entry reaches 0. */
-const BOTTOMLESS = 1 << 28;
+/** With no floor, heights count from farther below the start than the longest race can slip. */
+const BOTTOMLESS = 1_005_000_000;
+
+/** The running racer's table. V8 reads an array that never changes without checking its bounds. */
+const table = new Int32Array(HANDFULS);
 
 /**
  * Runs one racer alone through many races, on the very rolls that `RollStream` gives, and notes
@@ -25,8 +28,8 @@ export class Runner {
   private readonly highestStep: number;
   private readonly startHeight: number;
   private readonly finishHeight: number;
-  private readonly lowestHeight: number;
-  private readonly table: Int32Array | null;
+  private readonly hasRanges: boolean;
+  private readonly entries: Int32Array | null;
 
   constructor(course: Course, racer: Racer, start: number) {
     const die = dieOf(racer);
@@ -42,29 +45,24 @@ export class Runner {
     this.highestStep = Math.max(0, die.highestStep);
     this.startHeight = start - floor;
     this.finishHeight = course.finish - floor;
-    this.lowestHeight = course.floor ? 0 : -Infinity;
     const reach = this.cup.rollsInHandful * Math.max(die.highestStep, -die.lowestStep);
-    const fitsTable = reach <= REACH && die.groups.every(({ low, high }) => low === high);
-    this.table = fitsTable ? this.buildTable() : null;
+    this.hasRanges = die.groups.some(({ low, high }) => low < high);
+    this.entries = reach <= REACH && !this.hasRanges ? this.buildTable() : null;
   }
 
   /** `arrivals[i]` becomes race `firstRace + i`'s arrival tick, or `NEVER` if after `deadlines[i]`. */
   run(key: Int32Array, firstRace: number, deadlines: Int32Array, arrivals: Int32Array): void {
+    if (this.entries) table.set(this.entries);
     for (let index = 0; index < deadlines.length; index++) {
       const deadline = deadlines[index];
-      const tick = this.table
-        ? this.arriveByHandfuls(this.table, key, firstRace + index, deadline)
+      const tick = this.entries
+        ? this.arriveByHandfuls(key, firstRace + index, deadline)
         : this.arriveByTicks(key, firstRace + index, deadline);
       arrivals[index] = tick <= deadline ? tick : NEVER;
     }
   }
 
-  private arriveByHandfuls(
-    table: Int32Array,
-    key: Int32Array,
-    race: number,
-    deadline: number,
-  ): number {
+  private arriveByHandfuls(key: Int32Array, race: number, deadline: number): number {
     const finish = this.finishHeight | 0;
     const highestStep = this.highestStep | 0;
     let height = this.startHeight | 0;
@@ -119,24 +117,27 @@ export class Runner {
 
   /** For step ranges, whose spins no table can hold, and for giant steps. */
   private arriveByTicks(key: Int32Array, race: number, deadline: number): number {
-    this.generator.seed(key, race);
+    const { generator, cup, lowStepByFace, stepCountByFace, hasRanges } = this;
+    const sides = this.sides | 0;
+    const finish = this.finishHeight | 0;
+    const highestStep = this.highestStep | 0;
     const spinKeyA = wordAt(key[4], race);
     const spinKeyB = wordAt(key[5], race);
-    const { cup, sides, lowStepByFace, stepCountByFace, finishHeight, lowestHeight } = this;
-    let height = this.startHeight;
+    let height = this.startHeight | 0;
     let tick = 0;
-    while (height + (deadline - tick) * this.highestStep >= finishHeight) {
-      const draw = this.generator.next();
+    generator.seed(key, race);
+    while (Math.imul(deadline - tick, highestStep) >= ((finish - height) | 0)) {
+      const draw = generator.next();
       for (let shift = 16; shift >= 0; shift -= 16) {
         let rest = (draw >>> shift) & 0xffff;
         for (let left = cup.isFair(rest) ? cup.rollsInHandful : 0; left > 0; left--) {
           const face = firstFace(rest, sides);
           rest = restOf(rest, sides);
-          tick++;
-          height +=
-            lowStepByFace[face] + ((spinAt(spinKeyA, spinKeyB, tick) * stepCountByFace[face]) | 0);
-          if (height < lowestHeight) height = lowestHeight;
-          if (height >= finishHeight) return tick;
+          tick = (tick + 1) | 0;
+          const spin = hasRanges ? spinBitsAt(spinKeyA, spinKeyB, tick) : 0;
+          const step = lowStepByFace[face] + pickAmong(stepCountByFace[face], spin);
+          height = atLeastZero((height + step) | 0);
+          if (height >= finish) return tick;
         }
       }
     }
@@ -146,7 +147,7 @@ export class Runner {
   /** An unfair handful's entry stays 0: no rolls, and no change. */
   private buildTable(): Int32Array {
     const { cup, sides, lowStepByFace } = this;
-    const table = new Int32Array(HANDFULS);
+    const entries = new Int32Array(HANDFULS);
     for (let handful = 0; handful < HANDFULS; handful++) {
       if (!cup.isFair(handful)) continue;
       let net = 0;
@@ -159,9 +160,9 @@ export class Runner {
         // On a very short course a handful can climb from floor to finish: it arrives from anywhere.
         peak = net + dip >= this.finishHeight ? REACH : Math.max(peak, net);
       }
-      table[handful] = entryOf(net, peak, dip, cup.rollsInHandful);
+      entries[handful] = entryOf(net, peak, dip, cup.rollsInHandful);
     }
-    return table;
+    return entries;
   }
 }
 
@@ -181,3 +182,7 @@ const heightAfter = (entry: number, height: number): number => {
 };
 
 const atLeastZero = (value: number): number => value & ~(value >> 31);
+
+/** `Math.floor(spin × count)`, from the spin's 32 bits, without leaving whole numbers. */
+const pickAmong = (count: number, bits: number): number =>
+  (Math.imul(bits >>> 16, count) + (Math.imul(bits & 0xffff, count) >>> 16)) >>> 16;
