@@ -7,7 +7,8 @@ const STEADY_TOLERANCE = 3e-14;
 /** Arrival chances this far below the tolerance are dropped. Even 100,000 ticks of them barely add up. */
 const NEGLIGIBLE = 1e-4;
 const FIRST_SERIES_TICK = 256;
-/** What reading a cell from a series costs, in terms of a `Spread`. */
+/** In terms of a `Spread`: what any series costs, and what reading one cell from it does. */
+const SET_UP_COST = 10_000_000;
 const READING_COST = 12;
 
 /** The part of the course that matters to a racer, as distances from the finish in its own unit. */
@@ -51,7 +52,7 @@ export class Arrivals {
   ) {
     this.spread = new Spread(walk);
     this.finishCell = this.last = Math.max(0, walk.highestStep);
-    this.farthestCell = this.finishCell + stretch.farthest;
+    this.farthestCell = (this.finishCell + stretch.farthest) | 0;
     const cells = this.farthestCell + Math.max(0, -walk.lowestStep) + 1;
     // In no ticks, exactly those on or past the finish have arrived.
     this.now = new Float64Array(cells).fill(1, 0, this.finishCell + 1);
@@ -77,7 +78,8 @@ export class Arrivals {
 
   /** `distance` must be a watched one. */
   chanceFrom(distance: number): number {
-    return distance > this.stretch.farthest ? 0 : this.now[this.finishCell + distance];
+    const cell = this.finishCell + distance;
+    return cell > this.farthestCell ? 0 : this.now[cell];
   }
 
   /** No arrival is left to come, from anywhere. */
@@ -143,7 +145,7 @@ export class Arrivals {
   private trySeries(): void {
     const { sweep, tick } = this;
     const reading = READING_COST * (sweep.watched.length + READING_COST) * (sweep.ticks - tick);
-    const cost = planSeries(sweep, tick).cost + reading;
+    const cost = SET_UP_COST + planSeries(sweep, tick).cost + reading;
     const isWorthIt = cost < this.workDone * Math.min(2, sweep.ticks / tick - 1);
     const series = isWorthIt && expandSeries(sweep, tick, this.onCourse(this.now));
     this.nextSeriesTick = Math.ceil(tick * (isWorthIt ? 3 : 1.2));

@@ -1,20 +1,21 @@
 // Chernoff's bounds on what a racer can do, short of luck with a chance under `risk`.
 // Every tilt gives a true bound, so a coarse search for the best one is enough.
-import { range, sum } from '../../numbers';
+import { range } from '../../numbers';
 import type { Walk } from './walk';
 
-const TILTS = range(-60, 8).map((power) => 2 ** (power / 2));
+const TILTS = range(-50, 8).map((power) => 2 ** (power / 2));
 
 /** The logarithm of the average of e^(tilt × step). */
 function growth({ groups }: Walk, tilt: number): number {
-  const averages = groups.map(({ low, high, chance }) => {
-    const count = high - low + 1;
-    const fall = -Math.abs(tilt);
-    const largest = Math.exp(Math.max(tilt * low, tilt * high));
-    return (chance * largest * Math.expm1(fall * count)) / (count * Math.expm1(fall));
-  });
+  const fall = -Math.abs(tilt);
   // An average too small to hold is rounded up, which keeps the bounds true.
-  return Math.log(sum(averages) + 1e-300);
+  let average = 1e-300;
+  for (const { low, high, chance } of groups) {
+    const count = high - low + 1;
+    const shareOfLargest = count > 1 ? Math.expm1(fall * count) / (count * Math.expm1(fall)) : 1;
+    average += chance * shareOfLargest * Math.exp(Math.max(tilt * low, tilt * high));
+  }
+  return Math.log(average);
 }
 
 /** The ticks in which a racer will have covered a distance. A floor only helps it. */

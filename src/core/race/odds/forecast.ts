@@ -41,7 +41,7 @@ export class Forecast {
   constructor(
     private readonly moment: Moment,
     /** By lane, the distance to the finish in the racer's own unit. */
-    private readonly distances: readonly number[],
+    private readonly distances: Int32Array,
     private readonly favoured: number,
     private readonly tolerance: number,
   ) {
@@ -61,7 +61,8 @@ export class Forecast {
 
     let anyArriving = 0;
     for (let lane = 0; lane < lanes; lane++) {
-      arriving[lane] = Math.min(stillOut[lane], arrivals[lane].chanceFrom(distances[lane]));
+      const chance = arrivals[lane].chanceFrom(distances[lane]);
+      arriving[lane] = chance < stillOut[lane] ? chance : stillOut[lane];
       anyArriving += arriving[lane];
       if (arriving[lane] === 0 && stillOut[lane] < ROUNDING_DRIFT) this.running = 0;
     }
@@ -73,26 +74,33 @@ export class Forecast {
     let none = 1;
     let one = 0;
     let several = 0;
+    // To arrive alone, the lanes before must still be out, and then so must the lanes after.
+    let othersOut = 1;
     for (let lane = 0; lane < lanes; lane++) {
       const before = stillOut[lane];
-      stillOut[lane] -= arriving[lane];
+      const arrives = arriving[lane];
+      const after = (stillOut[lane] = before - arrives);
+      lastTick[lane] = arrives * othersOut;
+      othersOut *= after;
       if (lane === favoured) continue;
-      several = several * before + one * arriving[lane];
-      one = one * stillOut[lane] + none * arriving[lane];
-      none *= stillOut[lane];
+      several = several * before + one * arrives;
+      one = one * after + none * arrives;
+      none *= after;
     }
-    for (let lane = 0; lane < lanes; lane++) {
-      let alone = arriving[lane];
-      for (let other = 0; other < lanes; other++) if (other !== lane) alone *= stillOut[other];
-      lastTick[lane] = alone;
+    let ending = 0;
+    othersOut = 1;
+    for (let lane = lanes - 1; lane >= 0; lane--) {
+      const alone = (lastTick[lane] *= othersOut);
+      othersOut *= stillOut[lane];
+      totals[lane] += alone;
+      ending += alone;
     }
     const favouredOut = favoured < 0 ? 1 : stillOut[favoured];
     lastTick[lanes] = favoured < 0 ? 0 : arriving[favoured] * (one + several);
     lastTick[lanes + 1] = favouredOut * several;
-    for (let kind = 0; kind < lanes + 2; kind++) {
-      totals[kind] += lastTick[kind];
-      this.lastEnding += lastTick[kind];
-    }
+    totals[lanes] += lastTick[lanes];
+    totals[lanes + 1] += lastTick[lanes + 1];
+    this.lastEnding = ending + lastTick[lanes] + lastTick[lanes + 1];
     this.running = favouredOut * none;
   }
 

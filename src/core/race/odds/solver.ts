@@ -34,7 +34,7 @@ export function solve(
 ): Chances[] {
   const walks = rules.racers.map(walkOf);
   const distances = moments.map(({ positions }) =>
-    walks.map((walk, lane) => Math.ceil((rules.finish - positions[lane]) / walk.unit)),
+    Int32Array.from(walks, (walk, lane) => Math.ceil((rules.finish - positions[lane]) / walk.unit)),
   );
   const distancesByLane = walks.map((_, lane) => distances.map((all) => all[lane]));
   const overBy = Math.min(

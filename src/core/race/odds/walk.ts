@@ -21,17 +21,19 @@ export function walkOf(racer: Racer): Walk {
       .map(({ low, high }) => (low < high ? 1 : Math.abs(low - origin)))
       .reduce(greatestCommonDivisor);
   const unit = divisorFrom(0) || 1;
+  // As integers, which V8 indexes with more quickly than with the result of a division.
+  const inUnits = (steps: number): number => (steps / unit) | 0;
   const averageStep = die.averageStep / unit;
   const groups = die.groups.map(({ low, high, chance }) => ({
-    low: low / unit,
-    high: high / unit,
+    low: inUnits(low),
+    high: inUnits(high),
     chance,
   }));
   return {
     unit,
     groups,
-    lowestStep: die.lowestStep / unit,
-    highestStep: die.highestStep / unit,
+    lowestStep: inUnits(die.lowestStep),
+    highestStep: inUnits(die.highestStep),
     averageStep,
     variance: sum(
       groups.map(
@@ -39,6 +41,6 @@ export function walkOf(racer: Racer): Walk {
           chance * (((low + high) / 2 - averageStep) ** 2 + ((high - low + 1) ** 2 - 1) / 12),
       ),
     ),
-    period: divisorFrom(die.lowestStep) / unit || 1,
+    period: inUnits(divisorFrom(die.lowestStep)) || 1,
   };
 }
