@@ -12,22 +12,22 @@ test('simulate gives the same result on any number of threads', () => {
   expect(one.wins.Hare / one.races).toBeCloseTo(0.585, 2);
 });
 
-test("a CSV row's seed replays its race", () => {
+test.each(['a,"b"', '-5'])("with the seed %s, a CSV row's seed replays its race", (given) => {
   const { data } = Papa.parse(
-    cli(['simulate', '--races', '500', '--seed', 'a,"b"', '--csv', '--threads', '2']).stdout,
+    cli(['simulate', '--races', '500', '--seed', given, '--csv']).stdout,
     { header: true, skipEmptyLines: true },
   );
   expect(data).toHaveLength(500);
   const { seed, winner, ticks } = data[432];
   const race = cliJson(['race', '--seed', seed]);
+  expect(race.seed).toBe(`${given}r433`);
   expect([race.winner, race.ticks.length]).toEqual([winner, Number(ticks)]);
 });
 
 test('a name that looks like a formula stays text in a CSV', () => {
   const table = scratchFile('t.csv', 'Racer,Move,Chance,Steps\n=1+1,Go,100%,9\n<b>,Go,100%,1\n');
-  expect(cli(['simulate', table, '--races', '1', '--seed', '@x', '--csv']).stdout).toBe(
-    `race,seed,winner,ticks\r\n1,"'@xr1","'=1+1",8\r\n`,
-  );
+  const args = ['simulate', table, '--races', '1', '--seed', '@x', '--csv', '--threads', '2'];
+  expect(cli(args).stdout).toBe(`race,seed,winner,ticks\r\n1,"'@xr1","'=1+1",8\r\n`);
 });
 
 test('rules turns a move table into a rules file', () => {

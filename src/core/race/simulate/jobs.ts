@@ -25,7 +25,9 @@ export const batchJobs = {
     // Only the seed's stem and the names need quoting, so they go through the CSV writer once.
     const cell = (text: string): string => csvLines([[text]]).slice(0, -2);
     const winners = [...plan.rules.racers.map((racer) => racer.name), DRAW, 'unfinished'].map(cell);
-    const [, beforeNumber, afterNumber] = /^(.*)1("?)$/s.exec(cell(batchSeed(plan.seed, 1))) ?? [];
+    // A space keeps "-5r1" from being a formula and, unlike the writer's apostrophe, is not read as seed.
+    const firstSeed = batchSeed(plan.seed, 1).replace(/^(?=[+-][\w.]+$)/, ' ');
+    const [, beforeNumber, afterNumber] = /^(.*)1("?)$/s.exec(cell(firstSeed)) ?? [];
     let lines = firstRace === 1 ? csvLines([['race', 'seed', 'winner', 'ticks']]) : '';
     for (let index = 0; index < count; index++) {
       const race = firstRace + index;
