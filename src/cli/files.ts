@@ -8,7 +8,10 @@ export function readTextFile(path: string): string {
   if (!stats) throw new InputError(`There is no file called ${path}.`);
   if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
   checkFileSize(path, stats.size);
-  return new TextDecoder().decode(readFileSync(path));
+  const bytes = readFileSync(path);
+  // A pipe has no size until it has been read.
+  checkFileSize(path, bytes.length);
+  return new TextDecoder().decode(bytes);
 }
 
 export function writeFile(path: string, bytes: Uint8Array): void {

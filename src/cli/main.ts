@@ -106,9 +106,10 @@ program
 for (const command of program.commands) command.allowExcessArguments(false);
 
 // A reader such as `head` may close the pipe early; that is not a fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : 1),
-);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+  program.error(`error: the output could not be written (${error.message}).`);
+});
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`error: ${messageOf(error)}`);

@@ -12,7 +12,7 @@ export interface OddsOptions {
 }
 
 export async function odds(source: string, { at, json }: OddsOptions): Promise<void> {
-  const rules = loadRules(source);
+  const rules = await loadRules(source);
   const showProgress = progressMeter('Working out the odds');
   const exact = exactOdds(rules, at, showProgress);
   showProgress(1);

@@ -6,6 +6,20 @@ export async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
+const BLOCK = 64_000;
+
+/** Gathers small pieces into blocks, because each write costs a call to the system. */
+export async function writeAll(pieces: Iterable<string>): Promise<void> {
+  let block = '';
+  for (const piece of pieces) {
+    block += piece;
+    if (block.length < BLOCK) continue;
+    await write(block);
+    block = '';
+  }
+  await write(block);
+}
+
 export function byName<Value>(rules: Rules, values: readonly Value[]): Record<string, Value> {
   return Object.fromEntries(rules.racers.map((racer, lane) => [racer.name, values[lane]]));
 }
@@ -24,11 +38,13 @@ const REDRAW_MS = 100;
 /** Shows a percentage on a terminal once a job has proved slow. Report 1 to clear it. */
 export function progressMeter(label: string): (fraction: number) => void {
   let nextAt = performance.now() + QUIET_MS;
+  let isShown = false;
   return (fraction) => {
-    if (!process.stderr.isTTY || (fraction < 1 && performance.now() < nextAt)) return;
+    const isDue = fraction < 1 ? performance.now() >= nextAt && process.stderr.isTTY : isShown;
+    if (!isDue) return;
     nextAt = performance.now() + REDRAW_MS;
-    process.stderr.write(
-      `\r\x1b[K${fraction < 1 ? `${label} ${Math.floor(fraction * 100)}%` : ''}`,
-    );
+    isShown = fraction < 1;
+    // The cursor goes back to the margin, so that whatever comes next replaces the percentage.
+    process.stderr.write(`\x1b[K${isShown ? `${label} ${Math.floor(fraction * 100)}%` : ''}\r`);
   };
 }

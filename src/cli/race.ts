@@ -1,11 +1,10 @@
 import { on } from 'node:events';
-import { range } from '../core/numbers';
 import { describeEnding, STARTING_CALL } from '../core/race/commentary';
 import { runRace, turnsAt, type Race } from '../core/race/race';
 import { freshSeed, parseSeed } from '../core/race/seed';
-import { textTrack } from '../core/race/text-track';
+import { textTrack, type TextTrack } from '../core/race/text-track';
 import { loadRules } from './load-rules';
-import { write } from './output';
+import { write, writeAll } from './output';
 
 export interface RaceOptions {
   seed?: string;
@@ -16,40 +15,52 @@ export interface RaceOptions {
 const QUIT_KEYS = new Set(['q', '\x03', '\x04', '\x1b']);
 
 export async function race(source: string, options: RaceOptions): Promise<void> {
-  const run = runRace(loadRules(source), parseSeed(options.seed ?? freshSeed()));
-  if (options.json) return write(`${JSON.stringify(asJson(run))}\n`);
+  const run = runRace(await loadRules(source), parseSeed(options.seed ?? freshSeed()));
+  if (options.json) return writeAll(asJson(run));
 
   const track = textTrack(run);
   const { name, start, finish } = run.rules;
   await write(`${name}, ${start} to ${finish}, seed ${run.seed}. ${track.key}\n`);
   if (options.step) await write('Press any key for the next tick, or q to stop.\n');
   await write(`${STARTING_CALL}\n`);
-  const keys = options.step ? keyPresses() : null;
-  try {
-    for (let tick = 1; tick <= run.ticks; tick++) {
-      const key = await keys?.next();
-      if (key && !key.done && QUIT_KEYS.has(key.value)) return;
-      await write(`${track.line(tick)}\n`);
-    }
-  } finally {
-    await keys?.return();
-  }
+  const lines = linesOf(run, track);
+  if (!options.step) await writeAll(lines);
+  else if (!(await stepThrough(lines))) return;
   const { headline, detail } = describeEnding(run);
   await write(`${headline} ${detail}\n`);
 }
 
-function asJson(run: Race): object {
-  return {
-    seed: run.seed,
-    winner: run.winner === null ? null : run.rules.racers[run.winner].name,
-    ticks: range(1, run.ticks).map((tick) =>
-      turnsAt(run, tick).map(({ face, move, position }) => ({
-        roll: face,
-        move: move.name,
-        position,
-      })),
-    ),
-  };
+function* linesOf(run: Race, track: TextTrack): Generator<string> {
+  for (let tick = 1; tick <= run.ticks; tick++) yield `${track.line(tick)}\n`;
+}
+
+/** In pieces, because the longest race has 600,000 turns. */
+function* asJson(run: Race): Generator<string> {
+  const winner = run.winner === null ? null : run.rules.racers[run.winner].name;
+  yield `{"seed":${JSON.stringify(run.seed)},"winner":${JSON.stringify(winner)},"ticks":[`;
+  for (let tick = 1; tick <= run.ticks; tick++) {
+    const turns = turnsAt(run, tick).map(({ face, move, position }) => ({
+      roll: face,
+      move: move.name,
+      position,
+    }));
+    yield JSON.stringify(turns) + (tick < run.ticks ? ',' : ']}\n');
+  }
+}
+
+/** Writes a line for each key. False if a key says to stop. */
+async function stepThrough(lines: Iterable<string>): Promise<boolean> {
+  const keys = keyPresses();
+  try {
+    for (const line of lines) {
+      const key = await keys.next();
+      if (!key.done && QUIT_KEYS.has(key.value)) return false;
+      await write(line);
+    }
+    return true;
+  } finally {
+    await keys.return();
+  }
 }
 
 /** Ends when the input does, and the race then runs on by itself. */

@@ -8,7 +8,7 @@ export interface RulesOptions {
 }
 
 export async function rules(source: string, { start, finish }: RulesOptions): Promise<void> {
-  const loaded = loadRules(source);
+  const loaded = await loadRules(source);
   await write(
     printRules(
       parseRules({ ...loaded, start: start ?? loaded.start, finish: finish ?? loaded.finish }),

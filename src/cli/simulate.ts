@@ -25,7 +25,7 @@ export interface SimulateOptions {
 const TICKS_WORTH_A_THREAD = 50_000_000;
 
 export async function simulate(source: string, options: SimulateOptions): Promise<void> {
-  const plan = { rules: loadRules(source), seed: parseSeed(options.seed ?? freshSeed()) };
+  const plan = { rules: await loadRules(source), seed: parseSeed(options.seed ?? freshSeed()) };
   const { races } = options;
   const worthwhile = Math.ceil((races * typicalLength(plan.rules)) / TICKS_WORTH_A_THREAD);
   const threadCount = options.threads ?? Math.min(availableParallelism(), worthwhile);
@@ -37,26 +37,31 @@ export async function simulate(source: string, options: SimulateOptions): Promis
     workers.length > 0
       ? workers.map((worker) => wrap<BatchJobs>(nodeEndpoint(worker)))
       : [batchJobs];
-  const run = { firstRace: 1, count: races };
-  try {
-    if (options.csv) {
-      const jobs = threads.map(
-        (thread) => (first: number, count: number) => thread.csv(plan, first, count),
-      );
-      return await shareOut<string>({ ...run, threads: jobs, onPart: write });
-    }
-    const showProgress = progressMeter('Racing');
-    let tally = emptyTally(plan.rules);
-    await shareOut<Tally>({
-      ...run,
-      threads: threads.map(
-        (thread) => (first: number, count: number) => thread.tally(plan, first, count),
-      ),
+  const showProgress = progressMeter('Racing');
+  const run = <Part>(
+    job: (thread: (typeof threads)[number], first: number, count: number) => Part | Promise<Part>,
+    onPart: (part: Part) => Promise<void> | void,
+  ): Promise<void> =>
+    shareOut<Part>({
+      firstRace: 1,
+      count: races,
+      threads: threads.map((thread) => (first, count) => job(thread, first, count)),
       onPart: (part, racesDone) => {
-        tally = joinTallies(tally, part);
-        showProgress(racesDone / races);
+        // Rows going to the terminal are their own sign of progress.
+        if (!(options.csv && process.stdout.isTTY)) showProgress(racesDone / races);
+        return onPart(part);
       },
     });
+  try {
+    if (options.csv)
+      return await run<string>((thread, ...part) => thread.csv(plan, ...part), write);
+    let tally = emptyTally(plan.rules);
+    await run<Tally>(
+      (thread, ...part) => thread.tally(plan, ...part),
+      (part) => {
+        tally = joinTallies(tally, part);
+      },
+    );
     await write(`${options.json ? asJson(plan, tally) : asText(plan, tally)}\n`);
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
