@@ -116,6 +116,15 @@ test('progress only rises, and ends at 1', () => {
   expect(seen.at(-1)).toBe(1);
 });
 
+test("the library's own failure is told, rather than taken for an empty drawing", () => {
+  const cube = manifold.Manifold.cube();
+  const status = vi.spyOn(Object.getPrototypeOf(cube), 'status');
+  status.mockReturnValueOnce('ResultTooLarge');
+  cube.delete();
+  expect(() => print('ico 5 fd 1 ico 5')).toThrow('could not be joined (ResultTooLarge)');
+  status.mockRestore();
+});
+
 test('it frees every solid that it casts', () => {
   const cube = manifold.Manifold.cube();
   const transform = vi.spyOn(Object.getPrototypeOf(cube), 'transform');

@@ -1,6 +1,7 @@
 // Joins solids and cuts cavities. A cavity cuts every solid drawn before it, and any bigger one
 // drawn after it: a shell may come before or after its hollow, and a ball put inside survives.
 import type { Manifold, ManifoldToplevel, Mat4 } from 'manifold-3d';
+import { InputError } from '../../input-error';
 import { length, within } from '../world/vectors';
 import { axesOf, type Mould, type Part } from './parts';
 
@@ -40,10 +41,11 @@ export function join(
         return workshop.cut(workshop.cast(solid), cavities);
       });
     const whole = workshop.cut(
-      workshop.unite(solids, (fraction) => onProgress(0.8 * fraction)),
+      workshop.unite(solids, (fraction) => onProgress(0.7 * fraction)),
       // Most cavities cut all that they meet, so they need cutting only once.
       steps.filter(({ part, sparesSome }) => part.isCavity && !sparesSome),
     );
+    onProgress(0.8);
     return workshop.finish(whole);
   } finally {
     workshop.freeAll();
@@ -88,6 +90,14 @@ function grown({ mould, placement }: Part, by: number): Mat4 {
   return [...x, 0, ...y, 0, ...z, 0, placed[0], placed[1], placed[2], 1];
 }
 
+/** The library puts work off until it is asked about the result, and a failure only leaves that empty. */
+function settled(solid: Manifold): Manifold {
+  const status = solid.status();
+  if (status !== 'NoError')
+    throw new InputError(`The solids could not be joined (${status}). Try fewer or simpler ones.`);
+  return solid;
+}
+
 /** Owns the WebAssembly objects, which the garbage collector cannot see. Each use frees its inputs. */
 class Workshop {
   private readonly alive = new Set<Manifold>();
@@ -105,7 +115,7 @@ class Workshop {
   cut(solid: Manifold, cavities: readonly Step[]): Manifold {
     if (cavities.length === 0) return solid;
     const hollow = this.unite(cavities.map((cavity) => this.cast(cavity)));
-    return this.own(solid.subtract(hollow), [solid, hollow]);
+    return settled(this.own(solid.subtract(hollow), [solid, hollow]));
   }
 
   /** In rounds of small batches: what is drawn together is usually near, and progress can be told. */
@@ -117,10 +127,7 @@ class Workshop {
       for (let at = 0; at < left.length; at += BATCH) {
         onProgress?.((round + at / left.length) / rounds);
         const batch = left.slice(at, at + BATCH);
-        const union = this.own(this.library.Manifold.union(batch), batch);
-        // The library puts work off until it is asked about the result.
-        union.numTri();
-        joined.push(union);
+        joined.push(settled(this.own(this.library.Manifold.union(batch), batch)));
       }
       left = joined;
     }
@@ -130,7 +137,7 @@ class Workshop {
   /** Drops the slivers that are left where faces nearly coincide. */
   finish(whole: Manifold): Surface {
     const seamless = this.own(whole.asOriginal(), [whole]);
-    const tidy = this.own(seamless.simplify(this.margin / 8), [seamless]);
+    const tidy = settled(this.own(seamless.simplify(this.margin / 8), [seamless]));
     const { vertProperties, triVerts } = tidy.getMesh();
     return { positions: vertProperties, triangles: triVerts, volume: tidy.volume() };
   }

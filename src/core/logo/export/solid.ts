@@ -26,9 +26,10 @@ export function solidOf(
 ): Solid {
   const { parts, leftOut } = partsOf(drawing);
   if (parts.every(({ isCavity }) => isCavity)) throw nothingSolid(parts.length > 0, leftOut);
-  const surface = surfaceOf(parts, manifold, onProgress);
+  const surface = surfaceOf(parts, manifold, (fraction) => onProgress(0.9 * fraction));
   if (surface.triangles.length === 0) throw nothingSolid(true, leftOut);
   const { min, max } = boundsOf(surface.positions);
+  onProgress(0.9);
   const stl = stlOf(surface);
   onProgress(1);
   return {
@@ -57,6 +58,7 @@ function surfaceOf(
   const surface = join(parts, ROUNDINGS_IN_A_MARGIN * rounding, manifold, (fraction) =>
     onProgress(done + (1 - done) * fraction),
   );
+  onProgress(0.95);
   separateVertices(surface, rounding);
   return surface;
 }
