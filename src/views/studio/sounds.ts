@@ -6,6 +6,9 @@ import { readRecord, writeRecord } from '../../store/saved-record';
 
 const MUTED = 'settings/muted';
 const VOLUME = 0.12;
+/** Beyond this, a new sound ends the oldest. */
+const MOST_VOICES = 8;
+const LOWEST_HERTZ = 1;
 
 export const useMuted = create<boolean>(() => readRecord(MUTED, v.boolean(), false));
 
@@ -32,28 +35,40 @@ const RECIPES = new Map<string, Recipe>([
   ['boing', { wave: 'triangle', from: 140, to: 620 }],
 ]);
 
-let context: AudioContext | null = null;
+/** A browser allows only a few contexts, and each is slow to make, so this one is kept. */
+let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
+const voices = new Set<AudioScheduledSourceNode>();
 
-export function silence(): void {
-  void context?.close();
-  context = null;
+function hush(voice: AudioScheduledSourceNode): void {
+  voice.stop();
+  voices.delete(voice);
 }
 
-function sourceOf(
+export const silence = (): void => voices.forEach(hush);
+
+function secondOfNoise({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+  buffer.copyToChannel(
+    new Float32Array(sampleRate).map(() => 4 * Math.random() - 2),
+    0,
+  );
+  return buffer;
+}
+
+function voiceOf(
   audio: AudioContext,
   { wave }: Recipe,
-  seconds: number,
-): [AudioScheduledSourceNode, AudioNode, AudioParam] {
+): [voice: AudioScheduledSourceNode, output: AudioNode, pitch: AudioParam] {
   if (wave !== 'noise') {
     const oscillator = new OscillatorNode(audio, { type: wave });
     return [oscillator, oscillator, oscillator.frequency];
   }
-  const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
-  const samples = buffer.getChannelData(0);
-  for (let at = 0; at < samples.length; at++) samples[at] = 4 * Math.random() - 2;
-  const noise = new AudioBufferSourceNode(audio, { buffer });
-  const filter = noise.connect(new BiquadFilterNode(audio)) as BiquadFilterNode;
-  return [noise, filter, filter.frequency];
+  noise ??= secondOfNoise(audio);
+  const hiss = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  const filter = new BiquadFilterNode(audio);
+  hiss.connect(filter);
+  return [hiss, filter, filter.frequency];
 }
 
 export function playSound(sound: Sound): void {
@@ -62,9 +77,12 @@ export function playSound(sound: Sound): void {
       ? RECIPES.get(sound.name)
       : { wave: 'triangle', from: sound.hertz, to: sound.hertz };
   const seconds = ('name' in sound ? (SOUNDS.get(sound.name) ?? 0) : sound.ticks) / TICKS_A_SECOND;
-  if (useMuted.getState() || !recipe || recipe.to <= 0 || seconds <= 0) return;
+  // An exponential ramp refuses a pitch that rounds to 0.
+  if (useMuted.getState() || !recipe || recipe.to < LOWEST_HERTZ || seconds <= 0) return;
   const audio = (context ??= new AudioContext());
-  const [source, output, pitch] = sourceOf(audio, recipe, seconds);
+  // A context made too long after a tap or a key starts suspended, and a phone call suspends one too.
+  if (audio.state !== 'running') void audio.resume();
+  const [voice, output, pitch] = voiceOf(audio, recipe);
   const [begin, end] = [audio.currentTime, audio.currentTime + seconds];
   pitch.setValueAtTime(recipe.from, begin).exponentialRampToValueAtTime(recipe.to, end);
   const fade = new GainNode(audio, { gain: VOLUME });
@@ -72,6 +90,12 @@ export function playSound(sound: Sound): void {
     .setValueAtTime(VOLUME, 'name' in sound ? begin : Math.max(begin, end - 0.02))
     .linearRampToValueAtTime(0, end);
   output.connect(fade).connect(audio.destination);
-  source.start();
-  source.stop(end);
+  voice.addEventListener('ended', () => {
+    voices.delete(voice);
+    fade.disconnect();
+  });
+  voice.start();
+  voice.stop(end);
+  const [oldest] = voices.add(voice);
+  if (voices.size > MOST_VOICES) hush(oldest);
 }
