@@ -7,7 +7,7 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { StateEffect, StateField, type Extension, type Line } from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -17,6 +17,7 @@ import {
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { hangingIndent } from './hanging-indent';
 import './editor.css';
 
 export interface EditorFault {
@@ -71,6 +72,22 @@ const KEYS = [
   ...historyKeymap,
 ];
 
+function lineOf({ state: { doc } }: EditorView, number?: number): Line | null {
+  return number && number <= doc.lines ? doc.line(number) : null;
+}
+
+/** CodeMirror's own `scrollIntoView` moves the page too, which on a phone would hide the drawing and the console. */
+function reveal(editor: EditorView, position: number): void {
+  editor.requestMeasure({
+    read: () => editor.lineBlockAt(Math.min(position, editor.state.doc.length)),
+    write({ top, bottom }) {
+      const { scrollTop, clientHeight } = editor.scrollDOM;
+      if (top < scrollTop || bottom > scrollTop + clientHeight)
+        editor.scrollDOM.scrollTo({ top: top - clientHeight / 2 });
+    },
+  });
+}
+
 /** The one code editor, for Logo and for Python. */
 export function Editor({
   label,
@@ -104,6 +121,7 @@ export function Editor({
         keymap.of(KEYS),
         placeholderText(placeholder),
         EditorView.lineWrapping,
+        hangingIndent,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ transactions, state }) => {
           if (transactions.some((one) => one.docChanged && !one.isUserEvent('outside')))
@@ -128,34 +146,22 @@ export function Editor({
   useEffect(() => {
     const editor = view.current;
     if (!editor) return;
-    const line =
-      fault && fault.line <= editor.state.doc.lines ? editor.state.doc.line(fault.line) : null;
+    const line = lineOf(editor, fault?.line);
     if (!fault || !line) return editor.dispatch(setDiagnostics(editor.state, []));
     const from = Math.min(line.to, line.from + (fault.column ?? line.text.search(/\S|$/) + 1) - 1);
     const to = Math.min(line.to, from + (fault.length ?? Infinity));
     editor.dispatch(
       setDiagnostics(editor.state, [{ from, to, severity: 'error', message: fault.message }]),
     );
-    if (!editor.hasFocus) editor.dispatch({ effects: EditorView.scrollIntoView(from) });
+    if (!editor.hasFocus) reveal(editor, from);
   }, [fault]);
 
   useEffect(() => {
     const editor = view.current;
-    const from =
-      editor && activeLine && activeLine <= editor.state.doc.lines
-        ? editor.state.doc.line(activeLine).from
-        : null;
-    editor?.dispatch({ effects: markLine.of(from) });
-    // Only the editor scrolls: on a phone, the drawing must stay in view.
-    const block = from === null ? undefined : editor?.lineBlockAt(from);
-    const scroller = editor?.scrollDOM;
-    if (
-      block &&
-      scroller &&
-      (block.top < scroller.scrollTop || block.bottom > scroller.scrollTop + scroller.clientHeight)
-    ) {
-      scroller.scrollTo({ top: block.top - scroller.clientHeight / 2 });
-    }
+    if (!editor) return;
+    const line = lineOf(editor, activeLine);
+    editor.dispatch({ effects: markLine.of(line?.from ?? null) });
+    if (line) reveal(editor, line.from);
   }, [activeLine]);
 
   return <div className="editor" ref={holder} />;

@@ -35,19 +35,23 @@ export function ProjectBar({
           value={current.name}
           onChange={(event) => projects.edit({ name: event.target.value })}
         />
-        <Button look="quiet" icon="save" onClick={() => setListing(true)}>
-          Projects
-        </Button>
-        <FileButton accept={`.${extension},.txt`} isQuiet onFiles={openFile}>
-          Open
-        </FileButton>
-        <Button
-          look="quiet"
-          icon="download"
-          onClick={() => download(fileName(current.name, extension), [current.text], 'text/plain')}
-        >
-          Download
-        </Button>
+        <div className="row">
+          <Button look="quiet" icon="save" onClick={() => setListing(true)}>
+            Projects
+          </Button>
+          <FileButton accept={`.${extension},.txt`} isQuiet onFiles={openFile}>
+            Open
+          </FileButton>
+          <Button
+            look="quiet"
+            icon="download"
+            onClick={() =>
+              download(fileName(current.name, extension), [current.text], 'text/plain')
+            }
+          >
+            Download
+          </Button>
+        </div>
       </div>
       {problem && (
         <p className="problem small" role="alert">
