@@ -1,7 +1,7 @@
 import loadManifold from 'manifold-3d';
 import { formatNumber, plural } from '../core/format';
 import { drawingOf } from '../core/logo/export/drawing';
-import { describeLeftOut } from '../core/logo/export/parts';
+import { describeLeftOut, describeSize } from '../core/logo/export/parts';
 import { solidOf } from '../core/logo/export/solid';
 import type { World } from '../core/logo/world/world';
 import { writeFile } from './files';
@@ -12,9 +12,8 @@ export async function saveStl(world: World, path: string): Promise<void> {
   manifold.setup();
   const solid = solidOf(drawingOf(world), manifold, progressMeter('Joining'));
   writeFile(path, solid.stl);
-  const size = solid.size.map((side) => Number(side.toFixed(2))).join(' × ');
   console.error(
-    `${path}: ${size} mm, ${formatNumber(solid.volume)} mm³, ${plural(solid.triangles, 'triangle')}`,
+    `${path}: ${describeSize(solid.size)}, ${formatNumber(solid.volume)} mm³, ${plural(solid.triangles, 'triangle')}`,
   );
   if (solid.leftOut.length > 0)
     console.error(`Left out, as not solid: ${describeLeftOut(solid.leftOut, Infinity)}`);

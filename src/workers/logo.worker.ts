@@ -1,54 +1,112 @@
-import { expose, type Endpoint } from 'comlink';
-import { drawingOf, type Drawing } from '../core/logo/export/drawing';
-import { isFlat, svgOf } from '../core/logo/export/svg';
-import { boundsOf } from '../core/logo/live/bounds';
+// Logo keeps its own time here. The page and the painter each take news when they are ready for
+// it, so a slow computer drops frames and does not slow the program.
+import { expose, transfer, type Endpoint } from 'comlink';
+import { buffersOf, drawingOf, type Drawing } from '../core/logo/export/drawing';
+import { outlineOf } from '../core/logo/live/outline';
+import { SceneWatcher } from '../core/logo/live/scene-changes';
 import { Session, type Report } from '../core/logo/live/session';
 import { freshSeed } from '../core/race/seed';
 
 /** Messages such as Stop are heard between slices of work. */
-const SLICE_MS = 16;
-const LONGEST_REST_MS = 30;
+const SLICE_MS = 10;
+const REPORT_EVERY_MS = 30;
 
 const newSession = (): Session => new Session(freshSeed(), () => performance.now());
 let session = newSession();
+let watcher = new SceneWatcher(session.machine.world);
+
+let painter: MessagePort | null = null;
+let isPainterReady = false;
+let takeReport: ((report: Report) => void) | null = null;
+let reportDueAt = 0;
+
+// Timers in a chain wait at least 4 ms each, and a message does not.
+const alarm = new MessageChannel();
+alarm.port1.addEventListener('message', workASlice);
+alarm.port1.start();
+let isAlarmSet = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function wake(): void {
+  clearTimeout(timer);
+  if (!isAlarmSet) alarm.port2.postMessage(null);
+  isAlarmSet = true;
+}
+
+function workASlice(): void {
+  isAlarmSet = false;
+  const rest = session.work(SLICE_MS);
+  sendScene();
+  if (!session.isBusy || performance.now() >= reportDueAt) sendReport();
+  if (!session.isBusy) return;
+  if (rest === 0) wake();
+  else timer = setTimeout(wake, Math.min(REPORT_EVERY_MS, Math.ceil(rest)));
+}
+
+function sendScene(): void {
+  const change = isPainterReady && watcher.change(session.machine.isRunning);
+  if (!change) return;
+  isPainterReady = false;
+  painter?.postMessage(change, { transfer: change.tracks.map(({ added }) => added.buffer) });
+}
+
+function sendReport(): void {
+  if (!takeReport) return;
+  takeReport(session.report());
+  takeReport = null;
+  reportDueAt = performance.now() + REPORT_EVERY_MS;
+}
+
+/** An order is acted on, and reported on, without waiting for the clock. */
+function order<Inputs extends unknown[]>(
+  obey: (...inputs: Inputs) => unknown,
+): (...inputs: Inputs) => void {
+  return (...inputs) => {
+    obey(...inputs);
+    reportDueAt = 0;
+    wake();
+  };
+}
 
 const api = {
-  wipe: (): void => void (session = newSession()),
-  /** Learns a text's procedures. One that is half typed is left for Run to complain of. */
-  learn(text: string, source: string): void {
-    if (session.machine.isRunning) return;
-    session.machine.load(text, source, { run: false });
-    session.machine.fault = null;
-  },
-  start: (text: string, source: string): void => session.machine.load(text, source),
-  stop: (): void => session.machine.stop(),
-  step: (): void => session.step(),
-  setPace(speed: number, isPaused: boolean): void {
-    session.speed = speed;
-    session.isPaused = isPaused;
-  },
-  pressKey: (key: string): void => session.pressKey(key),
-  enterLine: (line: string): void => void session.machine.lines.push(line),
+  wipe: order(() => {
+    // The page discards a report that it asked for before a wipe, so that one must be the old world's.
+    sendReport();
+    session = newSession();
+    watcher = new SceneWatcher(session.machine.world);
+  }),
+  learn: order((text: string, source: string) => session.learn(text, source)),
+  start: order((text: string, source: string) => session.machine.load(text, source)),
+  stop: order(() => session.machine.stop()),
+  step: order(() => session.step()),
+  setPace: order((speed: number, isPaused: boolean) => Object.assign(session, { speed, isPaused })),
+  pressKey: order((key: string) => session.pressKey(key)),
+  enterLine: order((line: string) => session.machine.lines.push(line)),
 
-  /** The page asks again when it has dealt with a report, so it can never fall behind. */
-  async nextReport(): Promise<Report> {
-    // The page discards a report that it asked for before a wipe, so that one must not be the new world's first.
-    const asked = session;
-    const rest = asked.work(0.01);
-    if (rest > 0)
-      await new Promise((resolve) =>
-        setTimeout(resolve, Math.min(LONGEST_REST_MS, Math.ceil(rest))),
-      );
-    if (asked === session) asked.work(SLICE_MS);
-    return asked.report();
+  /** Sends the whole scene to a painter, and then each change. It posts a message whenever it wants one. */
+  paintWith(port: MessagePort): void {
+    painter?.close();
+    painter = port;
+    isPainterReady = false;
+    watcher = new SceneWatcher(session.machine.world);
+    port.addEventListener('message', () => {
+      isPainterReady = true;
+      sendScene();
+    });
+    port.start();
   },
 
-  drawing: (): Drawing => drawingOf(session.machine.world),
-  bounds: (): ReturnType<typeof boundsOf> => boundsOf(api.drawing()),
-  /** Null if the drawing is not flat. */
-  svg(): string | null {
-    const drawing = api.drawing();
-    return isFlat(drawing) ? svgOf(drawing) : null;
+  nextReport: (): Promise<Report> =>
+    new Promise((resolve) => {
+      takeReport = resolve;
+      wake();
+    }),
+
+  outline: outlineOf,
+
+  drawing(): Drawing {
+    const drawing = drawingOf(session.machine.world);
+    return transfer(drawing, buffersOf(drawing));
   },
 };
 

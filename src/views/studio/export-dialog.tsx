@@ -1,92 +1,124 @@
-import { proxy } from 'comlink';
-import { useEffect, useState, type ReactElement } from 'react';
+import { proxy, transfer, type Remote } from 'comlink';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog } from '../../components/ui/dialog';
 import { download } from '../../components/ui/download';
-import { JobStatus } from '../../components/ui/job-status';
 import { formatNumber } from '../../core/format';
 import { messageOf } from '../../core/input-error';
-import { describeLeftOut } from '../../core/logo/export/parts';
+import { buffersOf, type Drawing } from '../../core/logo/export/drawing';
+import { describeLeftOut, describeSize } from '../../core/logo/export/parts';
 import { fileName } from '../../core/text';
-import type { JobState } from '../../store/lab-job';
-import { notifyProblem } from '../../store/notices';
-import type { SolidApi } from '../../workers/solid.worker';
-import { Cancelled, WorkerClient } from '../../workers/worker-client';
-import type { Viewer } from './scene/viewer';
-import { logoProjects, logoWorker } from './studio-store';
+import type { ExportApi } from '../../workers/export.worker';
+import { WorkerClient } from '../../workers/worker-client';
+import { logoProjects, logoWorker, viewer } from './studio-store';
+import { useViewerState } from './viewer';
 
-type Solid = Awaited<ReturnType<SolidApi['solid']>>;
+type Solid = Awaited<ReturnType<ExportApi['solid']>>;
 
-const solidWorker = new WorkerClient<SolidApi>(
-  () => new Worker(new URL('../../workers/solid.worker.ts', import.meta.url), { type: 'module' }),
+interface Work {
+  readonly doing?: string;
+  readonly progress?: number;
+  readonly problem?: string;
+  readonly solid?: Solid;
+}
+
+const exportWorker = new WorkerClient<ExportApi>(
+  () => new Worker(new URL('../../workers/export.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export function ExportDialog({
-  viewer,
-  onClose,
-}: {
-  viewer: Viewer | null;
-  onClose: () => void;
-}): ReactElement {
-  const { name } = logoProjects.use((state) => state.current);
-  const [svgProblem, setSvgProblem] = useState<string>();
-  const [job, setJob] = useState<JobState<Solid>>();
-  useEffect(() => () => solidWorker.cancel(), []);
+/** Works on a copy of the drawing, so that a running program is not held up. */
+async function withDrawing<Result>(
+  signal: AbortSignal,
+  job: (api: Remote<ExportApi>, drawing: Drawing) => Promise<Result>,
+): Promise<Result> {
+  const drawing = await logoWorker.run((api) => api.drawing());
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => exportWorker.cancel());
+  return exportWorker.run((api) => job(api, transfer(drawing, buffersOf(drawing))));
+}
 
-  const savePng = async (): Promise<void> => {
-    const png = await viewer?.png();
-    if (png) download(fileName(name, 'png'), [png], 'image/png');
+function save(extension: string, type: string, file: Blob): void {
+  download(fileName(logoProjects.use.getState().current.name, extension), [file], type);
+}
+
+export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const isShowing = useViewerState() === 'showing';
+  const [{ doing, progress, problem, solid }, setWork] = useState<Work>({});
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const cancel = (): void => {
+    running.current?.abort();
+    setWork({});
   };
-  const saveSvg = async (): Promise<void> => {
-    const svg = await logoWorker.run((api) => api.svg());
-    if (svg === null)
-      setSvgProblem('This drawing is not flat, so it has no SVG. Save it as a PNG or an STL.');
-    else download(fileName(name, 'svg'), [svg], 'image/svg+xml');
-  };
-  const makeSolid = async (): Promise<void> => {
-    setJob({ progress: 0 });
-    try {
-      const drawing = await logoWorker.run((api) => api.drawing());
-      const onProgress = proxy((progress: number) =>
-        setJob((now) => (now?.result || now?.error ? now : { progress })),
-      );
-      setJob({
-        progress: 1,
-        result: await solidWorker.run((api) => api.solid(drawing, onProgress)),
-      });
-    } catch (error) {
-      if (!(error instanceof Cancelled)) setJob({ progress: 0, error: messageOf(error) });
-    }
-  };
-  const solid = job?.result;
+  /** One job at a time: a new one takes the place of the last. */
+  function start<Result>(
+    name: string,
+    job: (signal: AbortSignal, onProgress: (fraction: number) => void) => Promise<Result>,
+    finish: (result: Result) => Work | void,
+  ): void {
+    cancel();
+    const { signal } = (running.current = new AbortController());
+    setWork({ doing: name });
+    const onProgress = (fraction: number): void => {
+      if (!signal.aborted) setWork((now) => (now.doing ? { ...now, progress: fraction } : now));
+    };
+    job(signal, proxy(onProgress)).then(
+      (result) => signal.aborted || setWork(finish(result) ?? {}),
+      (error: unknown) => signal.aborted || setWork({ problem: messageOf(error) }),
+    );
+  }
+  const savePng = (): void =>
+    start(
+      'Taking the picture',
+      () => viewer.png(),
+      (png) => png && save('png', 'image/png', png),
+    );
+  const saveSvg = (): void =>
+    start(
+      'Tracing the drawing',
+      (signal, onProgress) => withDrawing(signal, (api, drawing) => api.svg(drawing, onProgress)),
+      (svg) => save('svg', 'image/svg+xml', svg),
+    );
+  const makeSolid = (): void =>
+    start(
+      'Joining the solids',
+      (signal, onProgress) => withDrawing(signal, (api, drawing) => api.solid(drawing, onProgress)),
+      (made) => ({ solid: made }),
+    );
   return (
     <Dialog title="Export" onClose={onClose}>
       <div className="row">
-        <Button
-          icon="download"
-          disabled={!viewer}
-          onClick={() => void savePng().catch(notifyProblem)}
-        >
+        <Button icon="download" disabled={!isShowing} onClick={savePng}>
           Picture (PNG)
         </Button>
-        <Button icon="download" onClick={() => void saveSvg().catch(notifyProblem)}>
+        <Button icon="download" onClick={saveSvg}>
           Flat drawing (SVG)
         </Button>
-        <Button disabled={job !== undefined && !job.error} onClick={() => void makeSolid()}>
+        <Button icon="print" onClick={makeSolid}>
           3D print (STL)
         </Button>
       </div>
-      {svgProblem && (
+      {doing && (
+        <div className="row">
+          <label className="labelled soft small">
+            {doing} <progress value={progress} />
+          </label>
+          <Button look="quiet" icon="close" onClick={cancel}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {problem && (
         <p className="problem" role="alert">
-          {svgProblem}
+          {problem}
         </p>
       )}
-      {job && <JobStatus job={job} doing="Joining the solids" />}
       {solid && (
         <>
           <p role="status">
-            Size: <b>{solid.size.map((length) => Number(length.toFixed(1))).join(' × ')} mm</b>.
-            Volume: {formatNumber(solid.volume)} mm³. One turtle step is one millimetre.
+            Size: <b>{describeSize(solid.size)}</b>. Volume: {formatNumber(solid.volume)} mm³. One
+            turtle step is one millimetre.
           </p>
           {solid.leftOut.length > 0 && (
             <p className="problem">
@@ -96,7 +128,7 @@ export function ExportDialog({
           <Button
             look="primary"
             icon="download"
-            onClick={() => download(fileName(name, 'stl'), [solid.stl], 'model/stl')}
+            onClick={() => save('stl', 'model/stl', solid.stl)}
           >
             Download STL
           </Button>

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { Button } from '../../components/ui/button';
 import { readRecord, writeRecord } from '../../store/saved-record';
-import { offerAtPrompt, usePrompt } from './prompt';
-import { logoProjects } from './studio-store';
+import { offerAtPrompt, usePrompt } from './prompt-store';
+import { logoProjects, sayLine } from './studio-store';
 
 const KEY = 'settings/studio-guide';
 
@@ -36,6 +36,7 @@ const STEPS = [
   },
 ];
 
+const FAREWELL = 'Well done! Change your word under Program, or play in the Gallery.';
 const FIRST_PROCEDURE = 3;
 
 /** The step to show. Past the last, the guide is closed. */
@@ -63,8 +64,10 @@ export function Guide(): ReactElement | null {
   useEffect(
     () =>
       usePrompt.subscribe(({ history }, before) => {
-        if (isShown && history !== before.history && step?.done.test(history.at(-1) ?? ''))
-          goToGuideStep(index + 1);
+        if (!isShown || history === before.history || !step?.done.test(history.at(-1) ?? ''))
+          return;
+        goToGuideStep(index + 1);
+        if (step === STEPS.at(-1)) sayLine('output', FAREWELL);
       }),
     [index, step, isShown],
   );

@@ -7,15 +7,17 @@ import { PRIMITIVES } from '../../core/logo/primitives/all';
 import { usageOf } from '../../core/logo/reference';
 
 const NAME_LETTER = String.raw`[^\s[\]{}();|+*/%^=<>:"-]`;
-const NAME = new RegExp(`${NAME_LETTER}+`);
+const NAME = new RegExp(`^${NAME_LETTER}+`);
+const VARIABLE = new RegExp(`^:${NAME_LETTER}*`);
 
+// `match` searches the rest of the line unless its pattern is anchored.
 const syntax = StreamLanguage.define({
   token(stream) {
     if (stream.eatSpace()) return null;
-    if (stream.match(/;.*/)) return 'comment';
-    if (stream.match(/["“]?\|[^|]*\|?|["“][^\s[\]{}();]*/)) return 'string';
-    if (stream.match(new RegExp(`:${NAME_LETTER}*`))) return 'variableName.special';
-    if (stream.match(/(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/i)) return 'number';
+    if (stream.match(/^;.*/)) return 'comment';
+    if (stream.match(/^(["“]?\|[^|]*\|?|["“][^\s[\]{}();]*)/)) return 'string';
+    if (stream.match(VARIABLE)) return 'variableName.special';
+    if (stream.match(/^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/i)) return 'number';
     if (!stream.match(NAME)) stream.next();
     const word = stream.current().toLowerCase();
     const kind = PRIMITIVES.get(word)?.kind;

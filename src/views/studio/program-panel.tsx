@@ -2,20 +2,20 @@ import { useMemo, type ReactElement } from 'react';
 import { Editor, type EditorFault } from '../../components/editor/editor';
 import { ProjectBar } from '../../components/editor/project-bar';
 import { Button } from '../../components/ui/button';
-import type { Outline } from '../../core/logo/live/outline';
-import type { Standstill } from '../../core/logo/live/session';
 import { LOGO_LANGUAGE } from './logo-language';
-import { runOffer } from './prompt';
+import { useOutline } from './program-outline';
+import { runOffer } from './prompt-store';
+import { revealScene } from './scene-card';
 import { EDITOR, logoProjects, useStudio } from './studio-store';
 
 const MOST_OFFERS = 8;
 
-export function ProgramPanel({ outline }: { outline: Outline }): ReactElement {
+export function ProgramPanel(): ReactElement {
+  const outline = useOutline();
   const text = logoProjects.use((state) => state.current.text);
   const switches = logoProjects.use((state) => state.switches);
   const diagnostic = useStudio((state) => state.fault);
   const activeLine = useStudio((state) => state.activeLine);
-  const standstill = useStudio((state) => state.standstill);
   const fault = useMemo((): EditorFault | null => {
     if (diagnostic?.place?.source !== EDITOR) return null;
     const { line, column, from, to } = diagnostic.place;
@@ -43,15 +43,17 @@ export function ProgramPanel({ outline }: { outline: Outline }): ReactElement {
         fault={fault}
         activeLine={activeLine}
       />
-      {standstill && <Variables standstill={standstill} />}
-      {!outline.hasInstructions && outline.offers.length > 0 && (
+      {outline && !outline.hasInstructions && outline.offers.length > 0 && (
         <div className="row offers" role="group" aria-label="Procedures to run">
           {outline.offers.slice(0, MOST_OFFERS).map((offer) => (
             <Button
               key={offer.call}
               icon="play"
               aria-label={`Run ${offer.call}`}
-              onClick={() => runOffer(offer)}
+              onClick={() => {
+                revealScene();
+                runOffer(offer);
+              }}
             >
               {[offer.call, ...offer.inputs].join(' ')}
             </Button>
@@ -59,25 +61,5 @@ export function ProgramPanel({ outline }: { outline: Outline }): ReactElement {
         </div>
       )}
     </>
-  );
-}
-
-function Variables({
-  standstill: { place, procedure, turtle, variables },
-}: {
-  standstill: Standstill;
-}): ReactElement {
-  return (
-    <div className="standstill" role="region" aria-label="Paused at" tabIndex={0}>
-      <p role="status">
-        <b>{place?.source === EDITOR ? `Line ${place.line}` : 'At the prompt'}</b>
-        {procedure && ` in ${procedure}`}, as {turtle}
-      </p>
-      {variables.map(([name, value]) => (
-        <code key={name}>
-          :{name} = {value}
-        </code>
-      ))}
-    </div>
   );
 }

@@ -2,7 +2,10 @@ import type { ReactElement } from 'react';
 import { Button, CommandButton } from '../../components/ui/button';
 import type { Outline } from '../../core/logo/live/outline';
 import { useShortcuts, type Command } from '../../store/commands';
-import { runOffer } from './prompt';
+import { notifyProblem } from '../../store/notices';
+import { readOutline } from './program-outline';
+import { runOffer } from './prompt-store';
+import { revealScene } from './scene-card';
 import {
   PACES,
   pause,
@@ -27,20 +30,29 @@ function run({ hasInstructions, offers, fault }: Outline, status: 'running' | 'p
   return runOffer(main, status);
 }
 
-export function RunControls({ outline }: { outline: Outline }): ReactElement {
+function withOutline(act: (outline: Outline) => void): void {
+  revealScene();
+  readOutline().then((outline) => outline && act(outline), notifyProblem);
+}
+
+function takeStep(): void {
+  const isIdle = (): boolean => useStudio.getState().status === 'idle';
+  if (!isIdle()) return step();
+  return withOutline((outline) => {
+    if (isIdle()) run(outline, 'paused');
+    if (!isIdle()) step();
+  });
+}
+
+export function RunControls(): ReactElement {
   const status = useStudio((state) => state.status);
-  const pace = useStudio((state) => state.pace);
-  const takeStep = (): void => {
-    if (status === 'idle') run(outline, 'paused');
-    if (useStudio.getState().status !== 'idle') step();
-  };
   const commands = {
     run: {
       name: 'Run',
       help: 'Run the program from the start',
       keys: ['Ctrl+Enter'],
       enabled: true,
-      run: () => run(outline, 'running'),
+      run: () => withOutline((outline) => run(outline, 'running')),
     },
     pause: {
       name: status === 'paused' ? 'Resume' : 'Pause',
@@ -65,30 +77,57 @@ export function RunControls({ outline }: { outline: Outline }): ReactElement {
     },
   } satisfies Record<string, Command>;
   useShortcuts(Object.values(commands));
-  const paceText = pace === Infinity ? 'instant' : `${pace} a second`;
   return (
-    <div className="row run-controls">
-      <CommandButton command={commands.run} icon="play" look="primary" />
-      <CommandButton command={commands.pause} />
-      <CommandButton command={commands.step} />
-      <CommandButton command={commands.stop} />
-      <Button title="Wipe the drawing and the variables" onClick={wipe}>
-        Clear
-      </Button>
-      <label className="labelled push">
+    <>
+      <div className="run-controls" role="group" aria-label="Program controls">
+        <CommandButton command={commands.run} icon="play" look="primary" />
+        <CommandButton command={commands.pause} />
+        <CommandButton command={commands.step} />
+        <CommandButton command={commands.stop} />
+        <Button title="Wipe the drawing and the variables" onClick={wipe}>
+          Clear
+        </Button>
+      </div>
+      <div className="run-pace">
+        <Activity />
+        <SpeedSlider />
+      </div>
+    </>
+  );
+}
+
+/** A long sum draws and prints nothing, and must not look like a program that has ended. */
+function Activity(): ReactElement {
+  const activity = useStudio(({ status, isUnderway }) => {
+    if (status === 'paused') return 'Paused';
+    return isUnderway ? 'Running…' : '';
+  });
+  return (
+    <span className="soft small activity" role="status">
+      {activity}
+    </span>
+  );
+}
+
+function SpeedSlider(): ReactElement {
+  const pace = useStudio((state) => state.pace);
+  const reading = pace === Infinity ? 'Instant' : `${pace} a second`;
+  return (
+    <>
+      <label className="labelled">
         Speed
         <input
           type="range"
           min={0}
           max={PACES.length - 1}
           value={PACES.indexOf(pace)}
-          aria-valuetext={paceText}
+          aria-valuetext={reading}
           onChange={(event) => setPace(PACES[event.target.valueAsNumber])}
         />
       </label>
       <span className="small pace" aria-hidden="true">
-        {paceText}
+        {reading}
       </span>
-    </div>
+    </>
   );
 }

@@ -6,8 +6,8 @@ import type { Report, Standstill } from '../../core/logo/live/session';
 import { createProjects } from '../../store/projects';
 import type { LogoApi } from '../../workers/logo.worker';
 import { Cancelled, WorkerClient } from '../../workers/worker-client';
-import { Picture } from './scene/picture';
 import { playSound, silence } from './sounds';
+import { Viewer } from './viewer';
 
 export const EDITOR = 'program';
 const PROMPT = 'prompt';
@@ -45,10 +45,14 @@ export const useStudio = create<StudioState>(() => ({
   fault: null,
 }));
 export const logoProjects = createProjects('logo/', { name: 'My first program', text: '' });
-export const logoWorker = new WorkerClient<LogoApi>(
-  () => new Worker(new URL('../../workers/logo.worker.ts', import.meta.url), { type: 'module' }),
+export const viewer = new Viewer(() =>
+  sayLine('fault', 'The drawing has too many shapes to show, so the newest are hidden.'),
 );
-export const picture = new Picture();
+export const logoWorker = new WorkerClient<LogoApi>(() => {
+  learntText = null;
+  queueMicrotask(sendSceneToViewer);
+  return new Worker(new URL('../../workers/logo.worker.ts', import.meta.url), { type: 'module' });
+});
 
 /** Counts fresh starts, so that a report from before one is not shown after it. */
 let world = 0;
@@ -66,9 +70,25 @@ export function sayLine(kind: ConsolePiece['kind'], text: string): void {
   say(kind, `${isMidLine ? '\n' : ''}${text}\n`);
 }
 
+type Order = Parameters<typeof logoWorker.run>[0];
+
 /** A worker takes its messages in order, so nothing here waits for an answer. Failures show in `listen`. */
-function tell(message: Parameters<typeof logoWorker.run>[0]): void {
-  logoWorker.run(message).catch(() => undefined);
+function send(order: Order): void {
+  logoWorker.run(order).catch(() => undefined);
+}
+
+function sendSceneToViewer(): void {
+  send((api) => api.paintWith(viewer.newPort()));
+}
+
+export function restartViewer(): void {
+  viewer.restart();
+  sendSceneToViewer();
+}
+
+/** Sends an order, and shows what comes of it. */
+function tell(order: Order): void {
+  send(order);
   isReportOwed = true;
   if (!isListening) void listen();
 }
@@ -86,9 +106,9 @@ async function listen(): Promise<void> {
       const reason =
         error instanceof Cancelled ? 'Logo did not answer, so it was restarted.' : messageOf(error);
       sayLine('fault', `${reason} Your program is safe in the editor.`);
-      // If only this call failed the worker lives on, with a world that is no longer the one shown.
-      logoWorker.run((api) => api.wipe()).catch(() => undefined);
-      forgetWorld();
+      // This starts the next worker, whose empty world replaces the one shown.
+      send((api) => api.stop());
+      silence();
       useStudio.setState(AT_REST);
     }
   }
@@ -96,7 +116,6 @@ async function listen(): Promise<void> {
 }
 
 function show({
-  scene,
   output,
   clearsText,
   sounds,
@@ -106,12 +125,8 @@ function show({
   standstill,
   place,
 }: Report): void {
-  const wasOverfull = picture.isOverfull;
-  if (scene) picture.apply(scene, isRunning);
   if (clearsText) useStudio.setState({ console: [] });
   if (output) say('output', output);
-  if (picture.isOverfull && !wasOverfull)
-    sayLine('fault', 'The drawing has too many shapes to show, so the newest are hidden.');
   if (fault) {
     sayLine(
       'fault',
@@ -135,12 +150,6 @@ function show({
   );
 }
 
-function forgetWorld(): void {
-  world++;
-  learntText = null;
-  picture.clear();
-}
-
 function setStatus(status: StudioState['status']): void {
   useStudio.setState({ status, standstill: null });
   tell((api) => api.setPace(useStudio.getState().pace, status === 'paused'));
@@ -148,9 +157,11 @@ function setStatus(status: StudioState['status']): void {
 
 /** An empty world, with nothing running. */
 export function wipe(): void {
-  silence();
-  forgetWorld();
-  useStudio.setState({ ...AT_REST, fault: null });
+  stop();
+  world++;
+  learntText = null;
+  viewer.home();
+  useStudio.setState({ fault: null });
   tell((api) => api.wipe());
 }
 
@@ -165,8 +176,8 @@ export function runProgram(status: 'running' | 'paused' = 'running'): void {
   startAfresh();
   const { text } = logoProjects.use.getState().current;
   learntText = text;
-  tell((api) => api.start(text, EDITOR));
   setStatus(status);
+  tell((api) => api.start(text, EDITOR));
 }
 
 /** Runs a line in the present world, with the editor's procedures. */
@@ -177,8 +188,8 @@ export function runLine(line: string, status: 'running' | 'paused' = 'running'):
     tell((api) => api.learn(text, EDITOR));
   }
   useStudio.setState({ fault: null });
-  tell((api) => api.start(line, PROMPT));
   setStatus(status);
+  tell((api) => api.start(line, PROMPT));
 }
 
 /** Has the next line read the editor's procedures again, so that their faults are marked there. */
@@ -188,13 +199,13 @@ export const pause = (): void => setStatus('paused');
 export const resume = (): void => setStatus('running');
 
 export function step(): void {
-  if (useStudio.getState().status === 'idle') runProgram('paused');
-  else useStudio.setState({ status: 'paused' });
+  useStudio.setState({ status: 'paused' });
   tell((api) => api.step());
 }
 
 export function stop(): void {
   silence();
+  if (useStudio.getState().status === 'idle') return;
   useStudio.setState(AT_REST);
   const timer = setTimeout(() => logoWorker.cancel(), PATIENCE_MS);
   tell((api) => api.stop().finally(() => clearTimeout(timer)));

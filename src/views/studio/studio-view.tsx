@@ -1,26 +1,19 @@
-import { useDeferredValue, useEffect, useId, useMemo, useState, type ReactElement } from 'react';
-import { TabPanel, Tabs } from '../../components/ui/tabs';
+import { useEffect, type ReactElement } from 'react';
 import { InputError, messageOf } from '../../core/input-error';
-import { outlineOf } from '../../core/logo/live/outline';
 import { parseProgramLink, printProgramLink } from '../../core/logo/live/program-link';
 import { raceAsLogo } from '../../core/race/as-logo';
 import { forgetQuery, useAddress, useOwnLink } from '../../store/address';
 import { notify } from '../../store/notices';
 import { useRace } from '../../store/race-store';
 import { useSecrets } from '../../store/secrets';
+import { ConsoleCard } from './console-card';
 import { EXAMPLES } from './examples';
-import { GalleryPanel } from './gallery-panel';
-import { Guide } from './guide';
-import { HelpPanel } from './help-panel';
-import { ProgramPanel } from './program-panel';
-import { ConsoleCard } from './prompt';
 import { RunControls } from './run-controls';
-import { focusScene, SceneCard } from './scene-card';
+import { SceneCard } from './scene-card';
+import { SidePanel } from './side-panel';
 import { silence } from './sounds';
-import { EDITOR, logoProjects, pause, startAfresh, useStudio, wipe } from './studio-store';
+import { logoProjects, pause, startAfresh, useStudio, wipe } from './studio-store';
 import './studio.css';
-
-const TABS = ['Program', 'Gallery', 'Help'] as const;
 
 logoProjects.use.subscribe(({ switches }, before) => {
   if (switches !== before.switches) startAfresh();
@@ -49,11 +42,7 @@ function ownHash(): string {
 }
 
 export default function StudioView(): ReactElement {
-  const id = useId();
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Program');
   const query = useAddress((address) => address.query);
-  const text = useDeferredValue(logoProjects.use((state) => state.current.text));
-  const outline = useMemo(() => outlineOf(text, EDITOR), [text]);
 
   useEffect(() => {
     if (query === '') return;
@@ -76,33 +65,13 @@ export default function StudioView(): ReactElement {
     };
   }, []);
 
-  const showProgram = (): void => setTab('Program');
   return (
     <div className="studio">
       <h1 className="visually-hidden">Studio</h1>
-      <RunControls outline={outline} />
-      <SceneCard keys={outline.keys} />
-      <ConsoleCard>
-        <Guide />
-      </ConsoleCard>
-      <div className="card studio-side">
-        <Tabs id={id} label="Studio" names={TABS} selected={tab} onSelect={setTab} />
-        <TabPanel id={id} className="studio-panel">
-          {/* Only hidden, so that a look at Help keeps the cursor and what can be undone. */}
-          <div className="program-panel" hidden={tab !== 'Program'}>
-            <ProgramPanel outline={outline} />
-          </div>
-          {tab === 'Gallery' && (
-            <GalleryPanel
-              onChosen={() => {
-                showProgram();
-                focusScene();
-              }}
-            />
-          )}
-          {tab === 'Help' && <HelpPanel onGuide={showProgram} />}
-        </TabPanel>
-      </div>
+      <RunControls />
+      <SceneCard />
+      <ConsoleCard />
+      <SidePanel />
     </div>
   );
 }

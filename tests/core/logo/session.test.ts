@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outlineOf } from '../../../src/core/logo/live/outline';
 import { parseProgramLink, printProgramLink } from '../../../src/core/logo/live/program-link';
-import { WORN_MODELS } from '../../../src/core/logo/live/scene-changes';
+import { SceneWatcher } from '../../../src/core/logo/live/scene-changes';
 import { Session } from '../../../src/core/logo/live/session';
 import { Mark } from '../../../src/core/logo/world/marks';
 import { runLogo } from '../../support/logo';
@@ -9,18 +9,17 @@ import { runLogo } from '../../support/logo';
 function watch(program) {
   let now = 0;
   const session = new Session('1', () => (now += 0.001));
+  const watcher = new SceneWatcher(session.machine.world);
   session.machine.load(program, 'test');
   const pass = (milliseconds) => {
     for (const end = now + milliseconds; now < end; now++) session.work(1);
-    return session.report();
+    return { ...session.report(), scene: watcher.change(session.machine.isRunning) };
   };
   return { session, pass };
 }
 
 const drawn = ({ scene }) =>
-  scene?.tracks
-    .filter(({ id }) => id !== WORN_MODELS)
-    .map(({ kept, added }) => [kept, added.length / Mark.Size]);
+  scene?.tracks.map(({ kept, added }) => [kept, added.length / Mark.Size]);
 
 test('adding to a large drawing sends only the addition, and a still one nothing', () => {
   const { session, pass } = watch('repeat 20000 [fd 1 rt 1]');
@@ -30,13 +29,44 @@ test('adding to a large drawing sends only the addition, and a still one nothing
   expect(pass(100).scene).toBe(null);
 });
 
-test('however fast a program draws, one report brings only a little', () => {
-  const { session } = watch('forever [fd 1 rt 1]');
-  session.work(1e6);
-  expect(drawn(session.report())[0][1]).toBeLessThan(11_000);
-  const shapes = watch('repeat 100 [sphere 5 3 + repcount 9]').session;
-  shapes.work(1e6);
-  expect(shapes.machine.isRunning).toBe(true);
+test.each([
+  ['repeat 120000 [fd 1 rt 1]', 120_000, 3],
+  ['repeat 100 [sphere 5 3 + repcount 9]', 100, 10],
+])('a large addition comes in pieces that make up the whole: %s', (program, marks, pieces) => {
+  const { pass } = watch(program);
+  const changes = [];
+  for (let seen = pass(1000); seen.scene; seen = pass(0)) changes.push(seen);
+  expect(changes.map(({ scene }) => scene.isSpurt)).toEqual([
+    ...Array(pieces - 1).fill(true),
+    false,
+  ]);
+  let shown = 0;
+  for (const [kept, added] of changes.flatMap(drawn)) {
+    expect(kept).toBe(shown);
+    shown += added;
+  }
+  expect(shown).toBe(marks);
+});
+
+test('a crowd is sent as places, and its model once', () => {
+  const { pass } = watch('newmodel "m [ico 1] setmodel "m pu repeat 9 [hatch [st forever [fd 1]]]');
+  expect([...pass(50).scene.newModels.keys()]).toEqual(['m']);
+  const { newModels, crowd, tracks } = pass(50).scene;
+  expect([newModels.size, crowd.wearers.length, tracks.length]).toEqual([0, 10, 0]);
+});
+
+test('a new run wipes the old picture even if it starts frozen', () => {
+  const { pass } = watch('norender fd 1 wait 60');
+  expect(pass(50).scene).toMatchObject({ isFresh: true, tracks: [] });
+  expect(pass(50).scene).toBe(null);
+});
+
+test('the clock makes up for a short hold-up', () => {
+  let now = 0;
+  const session = new Session('1', () => (now += 0.001));
+  session.machine.load('forever [fd 1 wait 1]', 'test');
+  for (let look = 0; look <= 10; now = 200 * ++look) session.work(10);
+  expect(session.machine.tick).toBeCloseTo(120, -0.5);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawingOf } from '../../../src/core/logo/export/drawing';
-import { isFlat, svgOf } from '../../../src/core/logo/export/svg';
+import { svgOf } from '../../../src/core/logo/export/svg';
 import { runLogo } from '../../support/logo';
 
 function draw(program) {
@@ -12,15 +12,15 @@ function draw(program) {
 const pathsOf = (program) => svgOf(draw(program)).match(/<path.*/g);
 
 test.each([
-  ['', true],
-  ['forward 9 penup raise 5 spot 3 quad 2 2', true],
-  ['setpensize 5 rollright 30 forward 9', true],
-  ['setpenstyle "mark setpendepth 2 forward 9', true],
-  ['up 1 forward 9', false],
-  ['rollright 10 spot 3', false],
-  ['voxel 3', false],
-])('whether "%s" is flat', (program, expected) => {
-  expect(isFlat(draw(program))).toBe(expected);
+  'forward 9 penup raise 5 spot 3 quad 2 2',
+  'setpensize 5 rollright 30 forward 9',
+  'setpenstyle "mark setpendepth 2 forward 9',
+])('"%s" is flat', (program) => {
+  expect(svgOf(draw(program))).toContain('<path');
+});
+
+test.each(['up 1 forward 9', 'rollright 10 spot 3', 'voxel 3'])('"%s" is refused', (program) => {
+  expect(() => svgOf(draw(program))).toThrow('not flat');
 });
 
 test('lines are joined, with forward up the page', () => {

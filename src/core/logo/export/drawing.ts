@@ -17,3 +17,7 @@ export function drawingOf(world: World): Drawing {
     background: world.background,
   };
 }
+
+/** For handing a drawing to another thread without copying it. */
+export const buffersOf = ({ tracks }: Drawing): ArrayBufferLike[] =>
+  tracks.map(({ buffer }) => buffer);

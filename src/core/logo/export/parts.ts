@@ -62,6 +62,10 @@ export function partsOf({ forms, tracks }: Drawing): { parts: Part[]; leftOut: L
   return { parts, leftOut: [...leftOut.values()].toSorted((a, b) => a.line - b.line) };
 }
 
+/** Such as "10 × 20 × 2.55 mm". */
+export const describeSize = (size: readonly number[]): string =>
+  `${size.map((side) => Number(side.toFixed(2))).join(' × ')} mm`;
+
 /** Such as "spot on line 3, thin line on line 4 (20 times)". */
 export function describeLeftOut(leftOut: readonly LeftOut[], mostNamed = 8): string {
   const named = leftOut.slice(0, mostNamed).map(({ name, line, count }) => {

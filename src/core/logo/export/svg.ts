@@ -1,4 +1,5 @@
 // The view from above. Neighbouring marks that look alike share one path, to keep the file small.
+import { InputError } from '../../input-error';
 import { eachMark, Mark, placementOf, type Form } from '../world/marks';
 import { meshOf } from '../world/mesh';
 import type { Placement } from '../world/vectors';
@@ -11,31 +12,29 @@ const UNITS_IN_A_STEP = 100;
 const BORDER = 10 * UNITS_IN_A_STEP;
 /** Some XML readers refuse very long attributes. */
 const MOST_PIECES_IN_A_PATH = 5000;
+const MARKS_BETWEEN_PROGRESS = 4096;
 
-/** Whether every mark is a stroke or a flat shape that lies parallel to the ground. */
-export function isFlat({ forms, tracks }: Drawing): boolean {
+/** Refuses a drawing unless every mark is a stroke or a flat shape that lies parallel to the ground. */
+export function svgOf(
+  { forms, tracks, background }: Drawing,
+  onProgress?: (fraction: number) => void,
+): string {
   const outlines = forms.map(outlineOf);
-  for (const track of tracks) {
-    for (const mark of eachMark(track)) {
-      const index = mark[Mark.Form];
-      if (!outlines[index] || !isLevel(forms[index], placementOf(mark))) return false;
-    }
-  }
-  return true;
-}
-
-/** Solids other than strokes are left out. */
-export function svgOf({ forms, tracks, background }: Drawing): string {
-  const outlines = forms.map(outlineOf);
+  const marks = tracks.reduce((total, { length }) => total + length / Mark.Size, 0);
   const sheet = new Sheet();
+  let done = 0;
   for (const track of tracks) {
     for (const mark of eachMark(track)) {
       const [form, outline] = [forms[mark[Mark.Form]], outlines[mark[Mark.Form]]];
-      if (!outline) continue;
       const placement = placementOf(mark);
+      if (!outline || !isLevel(form, placement))
+        throw new InputError(
+          'This drawing is not flat, so it has no SVG. Save it as a PNG or an STL.',
+        );
       const corners = projected(outline, form.name === 'rope' ? laidFlat(placement) : placement);
       if (form.kind === 'line') sheet.stroke(corners, mark[Mark.Rgb]);
       else sheet.fill(corners, mark[Mark.Rgb], form);
+      if (++done % MARKS_BETWEEN_PROGRESS === 0) onProgress?.(done / marks);
     }
   }
   return sheet.toSvg(background);

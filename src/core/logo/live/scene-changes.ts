@@ -1,12 +1,9 @@
-import { addModel, modelPlacement } from '../world/drawing';
-import { Marks, type Form } from '../world/marks';
+import { modelPlacement } from '../world/drawing';
+import { Mark, type Form } from '../world/marks';
 import { Pose } from '../world/pose';
 import type { Turtle } from '../world/turtle';
 import { length, subtract } from '../world/vectors';
 import { CAMERA, type World } from '../world/world';
-
-/** The track that holds the models that turtles are wearing. */
-export const WORN_MODELS = 0;
 
 export interface TrackChange {
   readonly id: number;
@@ -15,95 +12,152 @@ export interface TrackChange {
   readonly added: Float32Array;
 }
 
-/** What a viewer must do to catch up. A part is left out if it has not changed. */
+/** A turtle that can be seen. Its model's parts are placed by the painter, so that a crowd costs little here. */
+export interface Wearer {
+  readonly model: string;
+  readonly placement: readonly number[];
+  readonly fillColour: number;
+  readonly fillShade: number;
+}
+
+/** What a painter must do to catch up. A part is left out if it has not changed. */
 export interface SceneChange {
+  /** Whether to forget all that came before. */
+  readonly isFresh: boolean;
+  /** Whether the program is drawing flat out, so that a frame now would soon be out of date. */
+  readonly isSpurt: boolean;
   readonly newForms: readonly Form[];
+  readonly newModels: ReadonlyMap<string, Float32Array>;
   readonly tracks: readonly TrackChange[];
+  readonly crowd?: { readonly wearers: readonly Wearer[]; readonly palette: readonly number[] };
   /** Snappy's placement, then how far away its anchor is. */
   readonly camera?: readonly number[];
   readonly background?: number;
 }
 
-const sameNumbers = (a: ArrayLike<number>, b: ArrayLike<number>): boolean => {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
-};
+/** Stop is not heard while a change is being copied, so a large addition goes in several. */
+const MARKS_A_CHANGE = 50_000;
+/** A form can be slow to make into triangles, and Run should not wait behind hundreds of them. */
+const MARKS_FOR_A_NEW_FORM = 5000;
+const MARKS_IN_A_SPURT = 1000;
+/** Worn models are placed afresh for every frame, so a crowd in huge ones appears as plain turtles. */
+const MOST_WORN_NUMBERS = 3_000_000;
 
-/** Remembers what a viewer has been shown, so that adding to a large drawing sends only the addition. */
+const sameNumbers = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((number, at) => number === b[at]);
+
+const sameWearer = (a: Wearer, b: Wearer): boolean =>
+  a.model === b.model &&
+  a.fillColour === b.fillColour &&
+  a.fillShade === b.fillShade &&
+  sameNumbers(a.placement, b.placement);
+
+/** Remembers what a painter has been sent, so that adding to a large drawing sends only the addition. */
 export class SceneWatcher {
+  private isFresh = true;
   private forms = 0;
-  private readonly shown = new Map<Turtle, { count: number; worn: Float32Array }>();
-  private worn: Float32Array = new Float32Array(0);
+  private readonly formsDrawn = new Set<number>();
+  private readonly models = new Map<string, Float32Array>();
+  private readonly shown = new Map<Turtle, { count: number; wearer: Wearer | null }>();
+  private crowd: NonNullable<SceneChange['crowd']> = { wearers: [], palette: [] };
   private camera: readonly number[] = [];
   private background = -1;
 
   constructor(private readonly world: World) {}
 
-  /** Null if nothing has changed. `isFinal` thaws a picture that the program left frozen. */
-  change(isFinal: boolean): SceneChange | null {
-    const { world } = this;
-    if (!world.isRendered && !isFinal) return null;
-    const tracks = this.trackChanges(isFinal);
-    const snappy = world.turtle(CAMERA);
-    const camera = [
-      ...snappy.pose.subarray(0, Pose.Anchor),
-      length(subtract(snappy.anchor, snappy.vector(Pose.Position))),
-    ];
+  /** Null if nothing has changed. The end of a run thaws a picture that the program left frozen. */
+  change(isRunning: boolean): SceneChange | null {
+    const { world, isFresh } = this;
+    this.isFresh = false;
+    if (!world.isRendered && isRunning) {
+      const blank = { isFresh, isSpurt: false, newForms: [], newModels: new Map(), tracks: [] };
+      return isFresh ? blank : null;
+    }
+    const { tracks, isSpurt } = this.trackChanges(isRunning);
     const change = {
+      isFresh,
+      isSpurt,
       newForms: world.forms.slice(this.forms),
       tracks,
-      camera: sameNumbers(camera, this.camera) ? undefined : camera,
+      ...this.crowdChange(),
+      camera: this.cameraChange(),
       background: world.background === this.background ? undefined : world.background,
     };
-    if (tracks.length === 0 && !change.camera && change.background === undefined) return null;
+    if (tracks.length === 0 && !change.crowd && !change.camera && change.background === undefined)
+      return null;
     this.forms = world.forms.length;
-    this.camera = camera;
     this.background = world.background;
     return change;
   }
 
-  private trackChanges(isFinal: boolean): TrackChange[] {
-    const changes: TrackChange[] = [];
+  private trackChanges(isRunning: boolean): Pick<SceneChange, 'tracks' | 'isSpurt'> {
+    const tracks: TrackChange[] = [];
+    let room = MARKS_A_CHANGE;
+    let growth = 0;
+    let isCutShort = false;
     for (const turtle of this.shown.keys()) {
       if (!turtle.isGone) continue;
       this.shown.delete(turtle);
-      changes.push({ id: turtle.id, kept: 0, added: new Float32Array(0) });
+      tracks.push({ id: turtle.id, kept: 0, added: new Float32Array(0) });
     }
     for (const turtle of this.world.turtles.values()) {
-      if (!turtle.isRendered && !isFinal) continue;
+      if (!turtle.isRendered && isRunning) continue;
       const { marks, id } = turtle;
       const before = this.shown.get(turtle)?.count ?? 0;
       const kept = Math.min(before, marks.changedFrom);
-      if (kept < before || kept < marks.count) changes.push({ id, kept, added: marks.slice(kept) });
-      marks.changedFrom = marks.count;
-      this.shown.set(turtle, { count: marks.count, worn: this.modelOf(turtle) });
+      let count = kept;
+      for (; count < marks.count && room > 0; count++) {
+        const form = marks.numbers[count * Mark.Size + Mark.Form];
+        room -= this.formsDrawn.has(form) ? 1 : MARKS_FOR_A_NEW_FORM;
+        this.formsDrawn.add(form);
+      }
+      isCutShort ||= count < marks.count;
+      if (kept < before || kept < count) tracks.push({ id, kept, added: marks.slice(kept, count) });
+      growth += count - before;
+      marks.changedFrom = count;
+      this.shown.set(turtle, { count, wearer: this.wearerOf(turtle) });
     }
-    const parts = [...this.shown.values()].map((turtle) => turtle.worn);
-    const worn = new Float32Array(parts.reduce((total, part) => total + part.length, 0));
-    parts.reduce((at, part) => (worn.set(part, at), at + part.length), 0);
-    if (!sameNumbers(worn, this.worn)) changes.push({ id: WORN_MODELS, kept: 0, added: worn });
-    this.worn = worn;
-    return changes;
+    return { tracks, isSpurt: isCutShort || (isRunning && growth > MARKS_IN_A_SPURT) };
   }
 
-  private modelOf(turtle: Turtle): Float32Array {
-    const marks = new Marks();
-    const { style } = turtle;
-    const model = this.world.models.get(style.model);
-    const isTooBig = (model?.length ?? 0) * this.world.turtles.size > MOST_WORN_NUMBERS;
-    if (style.isShown && model)
-      addModel(
-        marks,
-        isTooBig ? this.world.model('myrtle') : model,
-        modelPlacement(turtle),
-        style,
-        this.world.palette,
-        0,
-      );
-    return marks.slice();
+  private wearerOf(turtle: Turtle): Wearer | null {
+    const { isShown, model, fillColour, fillShade } = turtle.style;
+    const parts = this.world.models.get(model);
+    if (!isShown || !parts) return null;
+    const isTooBig = parts.length * this.world.turtles.size > MOST_WORN_NUMBERS;
+    return {
+      model: isTooBig ? 'myrtle' : model,
+      placement: modelPlacement(turtle),
+      fillColour,
+      fillShade,
+    };
+  }
+
+  private crowdChange(): Pick<SceneChange, 'crowd' | 'newModels'> {
+    const { world, crowd } = this;
+    const wearers = [...this.shown.values()].flatMap(({ wearer }) => wearer ?? []);
+    const newModels = new Map<string, Float32Array>();
+    for (const { model } of wearers) {
+      const parts = world.model(model);
+      if (parts !== this.models.get(model)) newModels.set(model, parts);
+      this.models.set(model, parts);
+    }
+    const isSame =
+      newModels.size === 0 &&
+      sameNumbers(world.palette, crowd.palette) &&
+      wearers.length === crowd.wearers.length &&
+      wearers.every((wearer, at) => sameWearer(wearer, crowd.wearers[at]));
+    if (isSame) return { newModels };
+    this.crowd = { wearers, palette: [...world.palette] };
+    return { newModels, crowd: this.crowd };
+  }
+
+  private cameraChange(): SceneChange['camera'] {
+    const snappy = this.world.turtle(CAMERA);
+    const camera = [
+      ...snappy.pose.subarray(0, Pose.Anchor),
+      length(subtract(snappy.anchor, snappy.vector(Pose.Position))),
+    ];
+    return sameNumbers(camera, this.camera) ? undefined : (this.camera = camera);
   }
 }
-
-/** Worn models are placed afresh for every frame, so a crowd in huge ones appears as plain turtles. */
-const MOST_WORN_NUMBERS = 3_000_000;

@@ -1,7 +1,6 @@
 import type { Diagnostic, Place } from '../errors';
 import { Machine, TICKS_A_SECOND, type Sound } from '../machine';
 import { printed } from '../values';
-import { SceneWatcher, type SceneChange } from './scene-changes';
 
 /** Where a paused program stands. */
 export interface Standstill {
@@ -12,7 +11,6 @@ export interface Standstill {
 }
 
 export interface Report {
-  readonly scene: SceneChange | null;
   readonly output: string;
   readonly clearsText: boolean;
   readonly sounds: readonly Sound[];
@@ -29,9 +27,6 @@ const TICK_MS = 1000 / TICKS_A_SECOND;
 const LONGEST_CATCH_UP_MS = 250;
 const FUEL_BETWEEN_LOOKS = 200;
 const MOST_FUEL_A_STEP = 100_000;
-/** The page must build whatever a report brings before it can hear Stop, so reports are kept small. */
-const MARKS_A_REPORT = 10_000;
-const FORMS_A_REPORT = 8;
 const MOST_OUTPUT = 20_000;
 const MOST_SOUNDS = 4;
 const MOST_KEYS_WAITING = 32;
@@ -44,7 +39,6 @@ export class Session {
   /** Moves, turns and shapes a second. */
   speed = Infinity;
   isPaused = false;
-  private readonly watcher: SceneWatcher;
   private output = '';
   private clearsText = false;
   private sounds: Sound[] = [];
@@ -69,28 +63,29 @@ export class Session {
       },
       seed,
     );
-    this.watcher = new SceneWatcher(this.machine.world);
+  }
+
+  /** Whether `work` has anything to do. */
+  get isBusy(): boolean {
+    return this.machine.isRunning && !this.isPaused;
+  }
+
+  /** Learns a text's procedures. One that is half typed is left for Run to complain of. */
+  learn(text: string, source: string): void {
+    if (this.machine.isRunning) return;
+    this.machine.load(text, source, { run: false });
+    this.machine.fault = null;
   }
 
   pressKey(key: string): void {
     if (this.machine.keys.length < MOST_KEYS_WAITING) this.machine.keys.push(key);
   }
 
-  /** Works for at most `budget` milliseconds, or until it has drawn a report's worth. Returns how long it is until there is more to do. */
+  /** Works for at most `budget` milliseconds. Returns how long it is until there is more to do. */
   work(budget: number): number {
     const { machine } = this;
-    const { world } = machine;
     const deadline = this.now() + budget;
-    const [mostMarks, mostForms] = [
-      world.marks + MARKS_A_REPORT,
-      world.forms.length + FORMS_A_REPORT,
-    ];
-    for (
-      let now = this.now();
-      now < deadline && machine.isRunning && !this.isPaused;
-      now = this.now()
-    ) {
-      if (world.marks > mostMarks || world.forms.length > mostForms) break;
+    for (let now = this.now(); now < deadline && this.isBusy; now = this.now()) {
       const worker = machine.current;
       if (!worker) {
         if (machine.keepsTime && now < this.nextTickAt) return this.nextTickAt - now;
@@ -121,7 +116,9 @@ export class Session {
   step(): void {
     const { machine } = this;
     this.isPaused = true;
-    for (let left = MOST_FUEL_A_STEP; left > 0 && machine.isRunning; left--) {
+    for (let left = MOST_FUEL_A_STEP; left > 0 && machine.isRunning;) {
+      // Moving the clock on visits every worker.
+      left -= machine.current ? 1 : machine.workers.length;
       machine.advance(1);
       const frame = machine.current?.frame;
       if (frame && !frame.routine && frame.code.instructions[frame.next].isStep) return;
@@ -135,7 +132,6 @@ export class Session {
     machine.fault = null;
     [this.output, this.clearsText, this.sounds] = ['', false, []];
     return {
-      scene: this.watcher.change(!isRunning),
       output: output.slice(-MOST_OUTPUT),
       clearsText,
       sounds,

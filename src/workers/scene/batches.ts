@@ -1,5 +1,6 @@
 // All the marks of one form in one stretch of a track are drawn in one call.
 import {
+  Box3,
   BufferAttribute,
   BufferGeometry,
   Color,
@@ -12,8 +13,8 @@ import {
   LineSegments,
   MeshLambertMaterial,
 } from 'three';
-import { Mark, type Form } from '../../../core/logo/world/marks';
-import { meshOf } from '../../../core/logo/world/mesh';
+import { Mark, type Form } from '../../core/logo/world/marks';
+import { meshOf } from '../../core/logo/world/mesh';
 
 const FLAT_KINDS = new Set(['triangle', 'plate', 'polygon', 'disc']);
 /** Flat shapes in one plane would flicker, so each lies a hair above those before it, and all below lines. */
@@ -107,6 +108,7 @@ export abstract class Batch extends Group {
 
   /** What one item costs to draw. A line counts as one. */
   abstract readonly triangles: number;
+  abstract bounds(): Box3;
   abstract release(): void;
   protected abstract write(to: number, marks: Float32Array, from: number, place: number): void;
   protected abstract build(capacity: number): void;
@@ -119,6 +121,10 @@ class Lines extends Batch {
 
   constructor() {
     super([6, 6]);
+  }
+
+  bounds(): Box3 {
+    return new Box3().setFromArray(this.shapes.subarray(0, 6 * this.size));
   }
 
   release(): void {
@@ -161,6 +167,11 @@ class Shapes extends Batch {
       .setIndex(triangles);
     this.triangles = triangles.length / 3;
     this.isFlat = FLAT_KINDS.has(form.kind);
+  }
+
+  bounds(): Box3 {
+    this.mesh?.computeBoundingBox();
+    return this.mesh?.boundingBox ?? new Box3();
   }
 
   release(): void {

@@ -1,47 +1,59 @@
-import { Color, Scene } from 'three';
-import { LOGO_LIMITS } from '../../../core/logo/limits';
-import {
-  WORN_MODELS,
-  type SceneChange,
-  type TrackChange,
-} from '../../../core/logo/live/scene-changes';
-import { Mark, type Form } from '../../../core/logo/world/marks';
+import { Box3, Color, Scene } from 'three';
+import { LOGO_LIMITS } from '../../core/logo/limits';
+import type { SceneChange, TrackChange } from '../../core/logo/live/scene-changes';
+import { addModel } from '../../core/logo/world/drawing';
+import { Mark, Marks, type Form } from '../../core/logo/world/marks';
 import { batchFor, type Batch } from './batches';
 
 /** A frame of many more than this takes so long that a browser may switch its graphics off. */
 const MOST_TRIANGLES = 6_000_000;
 /** Each stretch of a long track has its own batches, since one that grows is sent to the graphics card whole. */
 const MARKS_A_STRETCH = 65_536;
-const MARKS_IN_A_SPURT = 1000;
+/** The track that holds the models that turtles are wearing. No turtle has its number. */
+const WORN_MODELS = 0;
 
-/** The world as three.js holds it. It outlives any one viewer, so a drawing survives a visit to another view. */
+/** The world as three.js holds it. */
 export class Picture {
   readonly scene = Object.assign(new Scene(), { background: new Color(0x000000) });
-  camera: readonly number[] | null = null;
-  /** Told of every change. A `spurt` is a large addition that more will follow. */
-  onChange: (kind: 'fresh' | 'spurt' | 'usual') => void = () => undefined;
   /** Whether shapes have been left out, because there were too many to draw. */
   isOverfull = false;
-  private marks = 0;
   private triangles = 0;
   private forms: Form[] = [];
+  private readonly models = new Map<string, Float32Array>();
   private readonly tracks = new Map<number, Map<number, Batch>>();
 
-  apply({ newForms, tracks, camera, background }: SceneChange, isRunning: boolean): void {
-    const marksBefore = this.marks;
+  apply({ isFresh, newForms, newModels, tracks, crowd, background }: SceneChange): void {
+    if (isFresh) this.clear();
     this.forms.push(...newForms);
+    for (const [name, parts] of newModels) this.models.set(name, parts);
     for (const track of tracks) this.changeTrack(track);
+    if (crowd) this.dress(crowd);
     if (background !== undefined) this.scene.background.setHex(background);
-    this.camera = camera ?? this.camera;
-    this.onChange(isRunning && this.marks - marksBefore > MARKS_IN_A_SPURT ? 'spurt' : 'usual');
   }
 
-  clear(): void {
+  /** Round what has been drawn, wherever the turtles are. */
+  bounds(): Box3 {
+    return [...this.tracks]
+      .flatMap(([id, batches]) => (id === WORN_MODELS ? [] : [...batches.values()]))
+      .reduce((box, batch) => box.union(batch.bounds()), new Box3());
+  }
+
+  private clear(): void {
     for (const id of this.tracks.keys())
       this.changeTrack({ id, kept: 0, added: new Float32Array(0) });
     this.forms = [];
+    this.models.clear();
+    this.scene.background.setHex(0x000000);
     this.isOverfull = false;
-    this.onChange('fresh');
+  }
+
+  private dress({ wearers, palette }: NonNullable<SceneChange['crowd']>): void {
+    const marks = new Marks();
+    for (const wearer of wearers) {
+      const parts = this.models.get(wearer.model);
+      if (parts) addModel(marks, parts, wearer.placement, wearer, palette, 0);
+    }
+    this.changeTrack({ id: WORN_MODELS, kept: 0, added: marks.slice() });
   }
 
   private changeTrack({ id, kept, added }: TrackChange): void {
@@ -49,7 +61,6 @@ export class Picture {
     for (const batch of batches.values()) {
       const before = batch.size;
       batch.keepBefore(kept);
-      this.marks -= before - batch.size;
       this.triangles -= (before - batch.size) * batch.triangles;
     }
     for (let at = 0; at < added.length; at += Mark.Size) {
@@ -66,7 +77,6 @@ export class Picture {
         this.scene.add(batch);
       }
       batch.addMark(added, at, place);
-      this.marks++;
       this.triangles += batch.triangles;
     }
     for (const [key, batch] of batches) {

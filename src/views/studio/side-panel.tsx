@@ -1,0 +1,30 @@
+import { useId, useState, type ReactElement } from 'react';
+import { TabPanel, Tabs } from '../../components/ui/tabs';
+import { GalleryPanel } from './gallery-panel';
+import { HelpPanel } from './help-panel';
+import { ProgramPanel } from './program-panel';
+import { focusScene } from './scene-card';
+
+const TABS = ['Program', 'Gallery', 'Help'] as const;
+
+export function SidePanel(): ReactElement {
+  const id = useId();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Program');
+  const showResult = (): void => {
+    setTab('Program');
+    focusScene();
+  };
+  return (
+    <div className="card studio-side">
+      <Tabs id={id} label="Studio" names={TABS} selected={tab} onSelect={setTab} />
+      <TabPanel id={id} className="studio-panel">
+        {/* Only hidden, so that a look at Help keeps the cursor and what can be undone. */}
+        <div className="program-panel" hidden={tab !== 'Program'}>
+          <ProgramPanel />
+        </div>
+        {tab === 'Gallery' && <GalleryPanel onChosen={showResult} />}
+        {tab === 'Help' && <HelpPanel onGuide={showResult} />}
+      </TabPanel>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { proxy, transfer, wrap, type Remote } from 'comlink';
+import { MathUtils, PerspectiveCamera } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { create } from 'zustand';
+import { CAMERA_DISTANCE } from '../../core/logo/world/world';
+import type { SceneApi } from '../../workers/scene.worker';
+
+const FIELD_OF_VIEW = 60;
+const NEAREST = 0.5;
+const KEY_TURN = Math.PI / 18;
+const KEY_PAN = 30;
+const MOST_PIXEL_RATIO = 2;
+
+export type ViewerState = 'starting' | 'showing' | 'lost' | 'impossible';
+
+export const useViewerState = create<ViewerState>(() => 'starting');
+
+/**
+ * The page's side of the 3D view: a canvas that the scene worker paints, and the hand that turns it.
+ * It outlives the Studio's components, so a drawing survives a visit to another view.
+ */
+export class Viewer {
+  private readonly element = document.createElement('div');
+  private readonly hand = new PerspectiveCamera(FIELD_OF_VIEW);
+  private readonly controls = new OrbitControls(this.hand, this.element);
+  private worker?: Worker;
+  private painter?: Remote<SceneApi>;
+
+  constructor(private readonly onOverfull: () => void) {
+    this.element.className = 'scene-canvas';
+    this.controls.minDistance = NEAREST;
+    this.controls.addEventListener('change', () => this.look());
+    new ResizeObserver(() => this.resize()).observe(this.element);
+    this.home();
+    this.restart();
+  }
+
+  readonly attach = (holder: HTMLElement | null): void => holder?.append(this.element);
+
+  /** A new canvas and a new worker, which has nothing to paint until it is given a port. */
+  restart(): void {
+    this.worker?.terminate();
+    useViewerState.setState('starting');
+    const canvas = document.createElement('canvas');
+    this.element.replaceChildren(canvas);
+    this.worker = new Worker(new URL('../../workers/scene.worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    this.worker.addEventListener('error', () => {
+      this.worker?.terminate();
+      useViewerState.setState('lost');
+    });
+    this.painter = wrap<SceneApi>(this.worker);
+    const offscreen = canvas.transferControlToOffscreen();
+    this.painter
+      .start(
+        transfer(offscreen, [offscreen]),
+        proxy((news) => (news === 'overfull' ? this.onOverfull() : useViewerState.setState(news))),
+      )
+      .catch(() => useViewerState.setState('impossible'));
+    this.resize();
+    this.look();
+  }
+
+  /** For the Logo worker to send its scene through. */
+  newPort(): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    void this.painter?.follow(transfer(port1, [port1]));
+    return transfer(port2, [port2]);
+  }
+
+  /** Back to what Snappy sees. */
+  home(): void {
+    this.hand.position.set(0, 0, 0);
+    this.controls.target.set(0, 0, -CAMERA_DISTANCE);
+    this.controls.update();
+  }
+
+  async fit(): Promise<void> {
+    const ball = await this.painter?.bounds();
+    if (!ball) return this.home();
+    const { hand, controls } = this;
+    const distance = ball.radius / Math.sin(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+    hand.position.sub(controls.target).setLength(distance);
+    hand.position.add(controls.target.set(...ball.centre));
+    return void controls.update();
+  }
+
+  zoom(factor: number): void {
+    this.controls.dollyIn(1 / factor);
+  }
+
+  /** Each of `right` and `up` is −1, 0 or 1. */
+  nudge(right: number, up: number, isPan: boolean): void {
+    if (isPan) return this.controls.pan(-right * KEY_PAN, up * KEY_PAN);
+    this.controls.rotateLeft(-right * KEY_TURN);
+    return this.controls.rotateUp(up * KEY_TURN);
+  }
+
+  async png(): Promise<Blob | undefined> {
+    return this.painter?.png();
+  }
+
+  private look(): void {
+    this.hand.updateMatrix();
+    void this.painter?.look({
+      matrix: this.hand.matrix.toArray(),
+      reach: this.controls.getDistance(),
+      fieldOfView: FIELD_OF_VIEW,
+    });
+  }
+
+  private resize(): void {
+    const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
+    const { clientWidth, clientHeight } = this.element;
+    if (clientWidth > 0 && clientHeight > 0)
+      void this.painter?.resize(Math.round(clientWidth * ratio), Math.round(clientHeight * ratio));
+  }
+}

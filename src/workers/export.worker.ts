@@ -1,0 +1,28 @@
+import { expose, type Endpoint } from 'comlink';
+import loadManifold from 'manifold-3d';
+import wasmUrl from 'manifold-3d/manifold.wasm?url';
+import type { Drawing } from '../core/logo/export/drawing';
+import { solidOf, type Solid } from '../core/logo/export/solid';
+import { svgOf } from '../core/logo/export/svg';
+import { paced } from './paced';
+
+type OnProgress = (fraction: number) => void;
+
+// Files go back as blobs, which the page need not copy.
+const api = {
+  svg: (drawing: Drawing, onProgress: OnProgress): Blob =>
+    new Blob([svgOf(drawing, paced(onProgress))]),
+
+  async solid(
+    drawing: Drawing,
+    onProgress: OnProgress,
+  ): Promise<Omit<Solid, 'stl'> & { stl: Blob }> {
+    const manifold = await loadManifold({ locateFile: () => wasmUrl });
+    manifold.setup();
+    const solid = solidOf(drawing, manifold, paced(onProgress));
+    return { ...solid, stl: new Blob([solid.stl]) };
+  },
+};
+
+export type ExportApi = typeof api;
+expose(api, self as Endpoint);
