@@ -152,13 +152,14 @@ test('the mouse and the keys move the view, which outlives its context and its w
   expect(await downloaded(page, button(page, 'Picture (PNG)'), 'latin1')).toMatch(/^.PNG.{999}/s);
   await page.keyboard.press('Escape');
 
-  // As far as the page can tell, the frame that has too many shapes never ends.
+  // So many shapes would take seconds to draw in software.
   await workerOf(page, 'scene').evaluate(() => {
-    WebGL2RenderingContext.prototype.drawElementsInstanced = (...inputs) =>
-      inputs[4] > 15_000 && self.close();
+    WebGL2RenderingContext.prototype.drawElementsInstanced = () => undefined;
   });
   await enter(page, 'pu repeat 20000 [ico 3] forever [fd 1 rt 1]');
   await expect(log(page)).toContainText('too many shapes to show');
+  // Stop and the prompt wait for no frame, even one that never comes.
+  await workerOf(page, 'scene').evaluate(() => void setTimeout(() => self.close()));
   await page.keyboard.press('Escape');
   await expect(button(page, 'Stop')).toBeDisabled();
   await enter(page, 'repeat 3 [fd 1 wait 1] print 6 * 7');
