@@ -55,10 +55,18 @@ const contentSecurityPolicy: Plugin = {
 // Vite would turn `const` into `var`, which V8 cannot fold into the hot loops.
 const keepConstants = { topLevelVar: false };
 
+// Vite strips types a file at a time. Files left to the bundler have their enums inlined as numbers.
+const LOGO = /\/src\/core\/logo\//;
+
 // `vite build` makes the page; `vite build --ssr` makes the command, with its libraries inside.
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
-  plugins: [react(), !isSsrBuild && offline, contentSecurityPolicy],
+  plugins: [
+    react({ exclude: [/node_modules/, LOGO] }),
+    !isSsrBuild && offline,
+    contentSecurityPolicy,
+  ],
+  oxc: command === 'build' ? { exclude: [/\.js$/, LOGO] } : {},
   optimizeDeps: { exclude: ['manifold-3d', 'pyodide'] },
   // manifold-3d imports `node:module`, but only when it finds itself in Node.
   worker: { format: 'es', rolldownOptions: { output: keepConstants, external: ['node:module'] } },

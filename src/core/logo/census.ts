@@ -1,12 +1,11 @@
-import { CELLS_IN_INSTRUCTION, type Code } from './code';
+import type { Code } from './code';
 import { LimitError } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
 import type { Machine } from './machine';
+import { CELLS_IN_PROPERTY } from './property-lists';
 import { LETTERS_IN_CELL, LogoArray, SHORTEST_ROPE } from './values';
 
-/** A property or a stored word costs about this many list items. */
-const CELLS_IN_PROPERTY = 3;
 const LEAST_BETWEEN_COUNTS = LOGO_LIMITS.memory / 4;
 
 let censuses = 0;
@@ -23,16 +22,17 @@ export function takeCensus({ workspace, world, workers }: Machine): number {
   for (const worker of workers) {
     for (let { frame } = worker; frame; frame = frame.parent) codes.add(frame.code);
     waiting.push(
-      worker.slots.slice(0, worker.top),
+      worker.slots.slice(0, worker.frame?.end ?? 0),
       worker.hidden.slice(0, worker.bindings).filter((_, at) => at % 2 === 1),
-      Object.values(worker.locals),
+      worker.parked.map(([, value]) => value),
     );
   }
   for (const turtle of world.turtles.values()) waiting.push(Object.values(turtle.values));
-  for (const { shared, name } of workspace.variables.values()) waiting.push(shared, name);
+  for (const { value, shared, name } of workspace.variables.values())
+    waiting.push(value, shared, name);
   for (const table of workspace.tables.values()) waiting.push(table);
   cells += CELLS_IN_PROPERTY * workspace.tables.size;
-  for (const [key, properties] of workspace.properties) {
+  for (const [key, properties] of workspace.properties.byOwner) {
     cells += CELLS_IN_PROPERTY * (properties.size + 1);
     waiting.push(key);
     for (const { name, value } of properties.values()) waiting.push(name, value);
@@ -43,7 +43,7 @@ export function takeCensus({ workspace, world, workers }: Machine): number {
       codes.add(code);
     }
   }
-  for (const code of codes) cells += CELLS_IN_INSTRUCTION * (code?.instructions.length ?? 0);
+  for (const code of codes) cells += code?.cells ?? 0;
 
   const visit = (value: unknown): void => {
     if (typeof value === 'object') waiting.push(value);

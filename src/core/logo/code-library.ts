@@ -1,4 +1,4 @@
-import type { Code, Wants } from './code';
+import { Wants, type Code } from './code';
 import { compileCommands, compileList } from './compiler';
 import { LogoError } from './errors';
 import type { List } from './list';
@@ -21,7 +21,7 @@ export class CodeLibrary {
   constructor(private readonly workspace: Workspace) {}
 
   compile(nodes: readonly Node[], owner: string, wants: Wants): Code {
-    return (wants === 'nothing' ? compileCommands : compileList)(nodes, this.workspace, owner);
+    return (wants === Wants.Nothing ? compileCommands : compileList)(nodes, this.workspace, owner);
   }
 
   forList(list: List, owner: string): Code {
@@ -29,7 +29,7 @@ export class CodeLibrary {
     if (known?.version === this.workspace.version && known.owner === owner) return known;
     const tokens = tokenise(itemsOf(list));
     meter.fuel -= FUEL_FOR_A_TOKEN * tokens.length;
-    const code = this.compile(parse(tokens, this.workspace, owner), owner, 'either');
+    const code = this.compile(parse(tokens, this.workspace, owner), owner, Wants.Either);
     this.lists.set(list, code);
     return code;
   }
@@ -77,6 +77,6 @@ export class CodeLibrary {
       'lines' in meaning
         ? { kind: 'procedure', procedure: meaning, name, inputs }
         : { kind: 'primitive', primitive: meaning, name, inputs };
-    return this.compile([call], owner, 'either');
+    return this.compile([call], owner, Wants.Either);
   }
 }

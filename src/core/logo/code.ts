@@ -1,42 +1,86 @@
 // What the compiler hands to the machine.
+import { Box, type Variable } from './box';
 import type { Place } from './errors';
+import type { Calculation } from './expressions';
+import type { Call } from './parser';
+import type { Body } from './primitive';
+import type { Procedure } from './procedure';
 
-import type { Operand } from './evaluators';
-import type { Procedure, Variable } from './procedure';
-import type { Value } from './values';
-import type { LogoWorker } from './worker';
-
-/** A piece of an instruction that calls no procedure, and so never needs to pause. */
-export interface Evaluator<Result = Value> {
-  (worker: LogoWorker): Result;
-  /** The same as data, which is quicker to run. */
-  readonly operand?: Operand;
+/** An input that needs no working out. */
+export interface Operand {
+  readonly box: Box;
+  readonly place?: Place;
 }
 
-/** Not an enum: the bundler leaves an exported one as a variable, which V8 must keep looking up. */
-export const Op = {
-  /** Evaluates, and keeps any result in `slot`. */
-  Do: 0,
-  /** Evaluates, and gives the result to `variable`. */
-  Make: 1,
-  Jump: 2,
-  JumpIf: 3,
-  JumpUnless: 4,
-  /** Jumps back for the innermost `repeat`'s next pass, unless it has made the number in `slot`. */
-  Repeat: 5,
-  Call: 6,
-  /** Starts a routine. */
-  Start: 7,
+/** How an instruction gets its result. The machine tests for ranges of these, so their order matters. */
+export const enum Work {
+  /** It is the first input. */
+  Copy,
+  /** It has none. */
+  Nothing,
+  /** It is what `run` gives. */
+  Run,
+  /** The rest give the same as `run`, sooner, and change no variable. */
+  Truth,
+  Not,
+  Last,
+  ButLast,
+  Count,
+  Item,
+  Fput,
+  Word,
+  Member,
+  Repcount,
+  TemplateInput,
+  SetItem,
+  /** From here, the machine deals with a list itself. */
+  Empty,
+  First,
+  ButFirst,
+  /** From here, the machine deals with two numbers itself. */
+  Equal,
+  Less,
+  Greater,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  Unequal,
+  AtMost,
+  AtLeast,
+}
+
+/** What an instruction does with its result. Here too the order matters. */
+export const enum Op {
+  /** Puts it in `box` for the rest of an expression. This burns no fuel, and nothing pauses after it. */
+  PutBy,
+  JumpUnless,
+  JumpIf,
+  Jump,
+  /** Jumps back for the innermost `repeat`'s next pass, unless it has made that many. */
+  Repeat,
+  /** Keeps it in `slot`, if there is one. */
+  Do,
+  /** Gives it to the variable `box`. */
+  Make,
+  /** Has no result: it calls a procedure on its inputs. */
+  Call,
   /** `output` or `stop`: leaves the procedure, through any lists that it is running. */
-  Leave: 8,
+  Leave,
   /** The end of the code. */
-  End: 9,
-  Go: 10,
-} as const;
-export type Op = (typeof Op)[keyof typeof Op];
+  End,
+  /** Starts it as a routine. */
+  Start,
+  Go,
+}
 
 /** What the code around a call will do with its result. */
-export type Wants = 'value' | 'nothing' | 'either';
+export const enum Wants {
+  Value,
+  Nothing,
+  Either,
+}
 
 export interface Target {
   readonly wants: Wants;
@@ -46,36 +90,77 @@ export interface Target {
   readonly consumer: string;
 }
 
-export const NO_RESULT: Target = { wants: 'nothing', slot: -1, consumer: '' };
+export const NO_RESULT: Target = { wants: Wants.Nothing, slot: -1, consumer: '' };
+
+export type InstructionParts = Partial<
+  Pick<Instruction, keyof Target | 'box' | 'procedure' | 'jumpTo' | 'name' | 'place'>
+>;
+
+const UNUSED = new Box('');
 
 /** Every instruction has every field, which keeps the machine's loop fast. */
-export interface Instruction extends Target {
-  readonly op: Op;
-  /** What it evaluates first, if anything. */
-  readonly operand: Operand | null;
-  readonly variable: Variable | null;
-  readonly inputs: readonly Operand[];
-  /** The procedure to call: fixed, or else whichever `operand` finds for the selected turtle. */
-  readonly procedure: Procedure | null;
-  /** The fixed procedure's code, once it is known to take just these inputs. */
-  checked: Code | null;
+export class Instruction implements Target {
+  readonly work: Work;
+  /** The first three inputs again, and how many there are, where they are quicker to reach. */
+  readonly a: Box;
+  readonly b: Box;
+  readonly c: Box;
+  readonly inputCount: number;
+  readonly box: Box;
+  next: Instruction = this;
+  jump: Instruction = this;
   jumpTo: number;
+  readonly run: Body<unknown>;
+  /** Who is to blame if `run` fails. */
+  readonly call: Call | null;
+  /** The procedure to call, unless that depends on the selected turtle. */
+  readonly procedure: Procedure | null;
+  /** That procedure's code, once it is known to take just these inputs. */
+  checked: Code | null = null;
   /** Whether the call is its procedure's last act, and so can take over its frame. */
-  isTail: boolean;
-  /** Whether this begins one of the instructions that the person wrote. */
-  readonly isStep: boolean;
+  isTail = false;
+  readonly wants: Wants;
+  readonly slot: number;
+  readonly consumer: string;
   readonly name: string;
   readonly place?: Place;
-}
 
-/** For the census, which counts code too. */
-export const CELLS_IN_INSTRUCTION = 8;
+  constructor(
+    readonly op: Op,
+    { work, run, call }: Calculation,
+    readonly inputs: readonly Operand[],
+    /** The index of `next` in its code. */
+    readonly nextAt: number,
+    /** Whether this begins one of the instructions that the person wrote. */
+    readonly isStep: boolean,
+    parts: InstructionParts,
+  ) {
+    this.work = work;
+    this.a = inputs.at(0)?.box ?? UNUSED;
+    this.b = inputs.at(1)?.box ?? UNUSED;
+    this.c = inputs.at(2)?.box ?? UNUSED;
+    this.inputCount = inputs.length;
+    this.box = parts.box ?? UNUSED;
+    this.jumpTo = parts.jumpTo ?? -1;
+    this.run = run;
+    this.call = call;
+    this.procedure = parts.procedure ?? null;
+    this.wants = parts.wants ?? Wants.Nothing;
+    this.slot = parts.slot ?? -1;
+    this.consumer = parts.consumer ?? '';
+    this.name = parts.name ?? '';
+    this.place = parts.place;
+  }
+}
 
 export interface Code {
   readonly instructions: readonly Instruction[];
+  readonly start: Instruction;
+  /** What it counts as in the census. */
+  readonly cells: number;
   readonly slots: number;
-  /** For a procedure, the indexes of its inputs' variables. */
-  readonly inputs: readonly number[];
+  /** For a procedure, its inputs. */
+  readonly inputs: readonly Variable[];
   /** By name: where to jump, and how many `repeat`s are open there. */
   readonly labels: ReadonlyMap<string, { readonly at: number; readonly loops: number }>;
   /** The turtle whose procedures it calls. */

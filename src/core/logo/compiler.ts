@@ -1,28 +1,16 @@
 // The third stage: trees become a flat run of instructions, between any two of which a worker can pause.
-import {
-  CELLS_IN_INSTRUCTION,
-  NO_RESULT,
-  Op,
-  type Code,
-  type Evaluator,
-  type Instruction,
-  type Target,
-} from './code';
+import { Assembler, type Evaluator } from './assembler';
+import type { Variable } from './box';
+import { NO_RESULT, Op, Wants, Work, type Code, type Instruction, type Target } from './code';
 import { LogoError, type Place } from './errors';
-import {
-  callOf,
-  constantReader,
-  operandOf,
-  reporterCall,
-  slotReader,
-  variableReader,
-} from './evaluators';
+import { calculation, constant, inSlot, inVariable, NOTHING, type Expression } from './expressions';
 import { List } from './list';
 import { claim } from './meter';
 import { parse, type Call, type Node } from './parser';
+import type { Body, Primitive } from './primitive';
 import type { Procedure } from './procedure';
 import { itemsOf } from './quoting';
-import { asTurtle, procedureForTurtle, runLater, runList } from './routines';
+import { asTurtle, runLater, runList } from './routines';
 import { tokenise } from './tokens';
 import { printed, toTruth, type Value } from './values';
 import type { Workspace } from './workspace';
@@ -31,8 +19,8 @@ import type { Workspace } from './workspace';
 export function compileList(nodes: readonly Node[], workspace: Workspace, owner: string): Code {
   const compiler = new Compiler(workspace, owner);
   const slot = compiler.newSlot();
-  compiler.sequence(nodes, { wants: 'either', slot, consumer: '' });
-  return compiler.finish(slotReader(slot));
+  compiler.sequence(nodes, { wants: Wants.Either, slot, consumer: '' });
+  return compiler.finish(inSlot(slot));
 }
 
 export function compileCommands(nodes: readonly Node[], workspace: Workspace, owner: string): Code {
@@ -46,19 +34,18 @@ export function compileProcedure(
   workspace: Workspace,
 ): Code {
   const compiler = new Compiler(workspace, owner);
+  compiler.alwaysSet = inputs.map(({ variable }) => variable);
   for (const { variable, fallback } of inputs) {
     if (!fallback) continue;
-    const skip = compiler.emit(Op.JumpIf, {
-      evaluate: (worker) => worker.locals[variable.index] !== null,
-    });
+    const skip = compiler.emit(Op.JumpIf, () => variable.value !== null);
     const value = compiler.valueOfList(parse(tokenise(fallback), workspace, owner), name);
-    compiler.act((worker) => worker.set(variable, value(worker)));
+    compiler.emit(Op.Make, value, { box: variable });
     compiler.land(skip);
   }
   compiler.sequence(parse(tokenise(lines.flat()), workspace, owner), NO_RESULT);
   const code = compiler.finish(
     undefined,
-    inputs.map(({ variable }) => variable.index),
+    inputs.map(({ variable }) => variable),
   );
   markTailCalls(code.instructions);
   return code;
@@ -80,61 +67,25 @@ export interface ListContext {
   switchSlot: number | null;
 }
 
-export class Compiler {
+export class Compiler extends Assembler {
   readonly labels = new Map<string, { at: number; loops: number }>();
   /** How many `repeat`s are open at this point of the code. */
   loops = 0;
   list: ListContext = { testSlot: null, hasTest: false, switchSlot: null };
-  private readonly instructions: Instruction[] = [];
   private slotsInUse = 0;
   private slots = 0;
-  private place?: Place;
-  private isStep = false;
 
   constructor(
     readonly workspace: Workspace,
     readonly owner: string,
-  ) {}
-
-  get here(): number {
-    return this.instructions.length;
+  ) {
+    super();
   }
 
   /** A slot that lasts to the end of the present instruction, lists included. */
   newSlot(): number {
     this.slots = Math.max(this.slots, this.slotsInUse + 1);
     return this.slotsInUse++;
-  }
-
-  emit(op: Op, parts: Partial<Instruction> & { evaluate?: Evaluator<unknown> } = {}): Instruction {
-    const instruction: Instruction = {
-      op,
-      operand: parts.evaluate ? operandOf(parts.evaluate) : null,
-      variable: parts.variable ?? null,
-      inputs: parts.inputs ?? [],
-      procedure: parts.procedure ?? null,
-      checked: null,
-      jumpTo: parts.jumpTo ?? -1,
-      isTail: false,
-      isStep: this.isStep,
-      wants: parts.wants ?? 'nothing',
-      slot: parts.slot ?? -1,
-      consumer: parts.consumer ?? '',
-      name: parts.name ?? '',
-      place: parts.place ?? this.place,
-    };
-    this.isStep = false;
-    this.instructions.push(instruction);
-    return instruction;
-  }
-
-  act(evaluate: Evaluator<unknown>, slot = -1): void {
-    this.emit(Op.Do, { evaluate, slot });
-  }
-
-  /** Makes a jump come to the next instruction. */
-  land(jump: Instruction): void {
-    jump.jumpTo = this.here;
   }
 
   sequence(nodes: readonly Node[], target: Target): void {
@@ -161,8 +112,8 @@ export class Compiler {
   body(node: Node, call: Call, target: Target = NO_RESULT): void {
     if (node.kind === 'constant' && node.value instanceof List)
       return this.sequence(this.parseList(node.value), target);
-    const start = callOf(call, runList, [this.value(node, call.name)]);
-    this.emit(Op.Start, { evaluate: start, name: call.name, place: call.place, ...target });
+    const start = calculation(call, runList, [this.value(node, call.name)]);
+    this.emit(Op.Start, start, { name: call.name, place: call.place, ...target });
   }
 
   parseList(list: List, skip = 0): Node[] {
@@ -178,41 +129,36 @@ export class Compiler {
   }
 
   /** A test, which may be bare or in a list. */
-  condition(node: Node, call: Call): Evaluator<boolean> {
+  condition(node: Node, call: Call): Expression {
     const isWritten = node.kind === 'constant' && node.value instanceof List;
     const value = isWritten
       ? this.valueOfList(this.parseList(node.value), call.name)
       : this.value(node, call.name);
-    const truth = callOf(call, (_, result) => toTruth(result), [value]);
-    return node.kind === 'primitive' && node.primitive.isTest
-      ? (value as Evaluator<boolean>)
-      : truth;
+    if (node.kind === 'primitive' && node.primitive.isTest) return value;
+    return calculation(call, (_, result) => toTruth(result), [value], Work.Truth);
   }
 
-  valueOfList(nodes: readonly Node[], consumer: string): Evaluator {
+  valueOfList(nodes: readonly Node[], consumer: string): Expression {
     if (nodes.length === 1) return this.value(nodes[0], consumer);
     const slot = this.newSlot();
-    this.sequence(nodes, { wants: 'value', slot, consumer });
-    return slotReader(slot);
+    this.sequence(nodes, { wants: Wants.Value, slot, consumer });
+    return inSlot(slot);
   }
 
   /** Emits whatever must run first, and gives what is left to evaluate. */
-  value(node: Node, consumer: string): Evaluator {
-    if (node.kind === 'constant') return constantReader(node.value);
-    if (node.kind === 'held') return slotReader(node.slot);
-    if (node.kind === 'variable')
-      return variableReader(this.workspace.variable(node.name), node.place);
-    if (node.kind === 'primitive' && node.primitive.kind === 'reporter') {
-      const { names, run } = node.primitive;
-      return reporterCall(node, names, run, this.values(node.inputs, node.name));
-    }
+  value(node: Node, consumer: string): Expression {
+    if (node.kind === 'constant') return constant(node.value);
+    if (node.kind === 'held') return inSlot(node.slot);
+    if (node.kind === 'variable') return inVariable(this.workspace.variable(node.name), node.place);
+    if (node.kind === 'primitive' && node.primitive.kind === 'reporter')
+      return this.primitiveCall(node, node.primitive.run);
     const slot = this.newSlot();
-    this.node(node, { wants: 'value', slot, consumer });
-    return slotReader(slot);
+    this.node(node, { wants: Wants.Value, slot, consumer });
+    return inSlot(slot);
   }
 
   /** Inputs are evaluated in order, so those before a call are put by until it has returned. */
-  values(nodes: readonly Node[], consumer: string): Evaluator[] {
+  values(nodes: readonly Node[], consumer: string): Expression[] {
     const lastCall = nodes.findLastIndex(mayPause);
     return nodes.map((node, index) => {
       const isInSlot = node.kind === 'procedure';
@@ -222,8 +168,8 @@ export class Compiler {
 
   /** What follows a command that stands where a value may be wanted. */
   noValue({ name, place }: Pick<Call, 'name' | 'place'>, { wants, slot, consumer }: Target): void {
-    if (wants === 'either') this.emit(Op.Do, { slot });
-    if (wants !== 'value') return;
+    if (wants === Wants.Either) this.act(NOTHING, slot);
+    if (wants !== Wants.Value) return;
     this.act(() => {
       throw missingValue(name, consumer, place);
     });
@@ -231,8 +177,8 @@ export class Compiler {
 
   node(node: Node, target: Target): void {
     const { place } = node;
-    const start = (name: string, evaluate: Evaluator<unknown>): void =>
-      void this.emit(Op.Start, { evaluate, name, place, ...target });
+    const start = (name: string, evaluator: Evaluator): void =>
+      void this.emit(Op.Start, evaluator, { name, place, ...target });
     if (node.kind === 'procedure') return this.procedureCall(node, target);
     if (node.kind === 'later') {
       return start('run', (worker) => runLater(worker, node, target.wants));
@@ -244,42 +190,58 @@ export class Compiler {
       );
     }
     if (node.kind === 'primitive') {
-      const { primitive, inputs, name } = node;
+      const { primitive, name } = node;
       if (primitive.kind === 'control') return primitive.compile(this, node, target);
-      if (primitive.kind === 'routine')
-        return start(name, callOf(node, primitive.run, this.values(inputs, name)));
+      if (primitive.kind === 'routine') return start(name, this.primitiveCall(node, primitive.run));
       if (primitive.kind === 'command') {
         const shortCut = primitive.shortCut?.(this, node);
-        this.act(shortCut ?? callOf(node, primitive.run, this.values(inputs, name)));
+        this.act(shortCut ?? this.primitiveCall(node, primitive.run));
         return this.noValue(node, target);
       }
     }
     const value = this.value(node, target.consumer);
-    if (target.wants !== 'nothing') return this.act(value, target.slot);
-    return this.act((worker) => {
-      throw unusedValue(value(worker), place);
-    });
+    if (target.wants !== Wants.Nothing) return this.act(value, target.slot);
+    const complain = (_: unknown, unused: Value): never => {
+      throw unusedValue(unused, place);
+    };
+    return this.act(calculation(null, complain, [value]));
+  }
+
+  private primitiveCall(call: Call & { primitive: Primitive }, run: Body<unknown>): Expression {
+    const { inputs, name, primitive } = call;
+    // Of those that take any number of inputs, the machine knows only the usual number.
+    const isUsual = primitive.arity.most < Infinity || inputs.length === primitive.arity.usual;
+    return calculation(call, run, this.values(inputs, name), isUsual ? primitive.work : Work.Run);
   }
 
   private procedureCall(
     { procedure, inputs, name, place }: Call & { procedure: Procedure },
     target: Target,
   ): void {
-    const parts = { inputs: this.values(inputs, name).map(operandOf), name, place, ...target };
+    const values = this.values(inputs, name);
     const namesakes = this.workspace.procedures.get(name.toLowerCase());
     const isFixed =
       !namesakes ||
       (namesakes.size === 1 && this.workspace.procedureFor(name, this.owner) === procedure);
-    if (isFixed) this.emit(Op.Call, { procedure, ...parts });
-    else this.emit(Op.Call, { evaluate: (worker) => procedureForTurtle(worker, name), ...parts });
+    this.emitCall(values, { procedure: isFixed ? procedure : null, name, place, ...target });
   }
 
-  finish(result?: Evaluator, inputs: readonly number[] = []): Code {
+  finish(result?: Expression, inputs: readonly Variable[] = []): Code {
     this.place = undefined;
-    this.emit(Op.End, { evaluate: result });
-    const { instructions, slots, labels, owner } = this;
-    claim(CELLS_IN_INSTRUCTION * instructions.length);
-    return { instructions, slots, inputs, labels, owner, version: this.workspace.version };
+    this.emit(Op.End, result);
+    const { instructions, cells, slots, labels, owner } = this;
+    this.link();
+    claim(cells);
+    return {
+      instructions,
+      start: instructions[0],
+      cells,
+      slots,
+      inputs,
+      labels,
+      owner,
+      version: this.workspace.version,
+    };
   }
 }
 
@@ -295,9 +257,10 @@ function markTailCalls(instructions: readonly Instruction[]): void {
     if (call.op !== Op.Call) return;
     let next = instructions[at + 1];
     while (next.op === Op.Jump && next.jumpTo > at) next = instructions[next.jumpTo];
-    const leavesWithNothing = (next.op === Op.End || next.op === Op.Leave) && next.operand === null;
+    const leavesWithNothing =
+      (next.op === Op.End || next.op === Op.Leave) && next.work === Work.Nothing;
     call.isTail =
-      call.wants === 'nothing'
+      call.wants === Wants.Nothing
         ? leavesWithNothing
         : next.op === Op.Leave && next.slot === call.slot;
   });

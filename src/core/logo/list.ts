@@ -12,6 +12,8 @@ export class List {
   private end: List | null = null;
   /** The latest census that counted this node. */
   seen = 0;
+  /** The `initialOf` its first item, or -1 until a search has needed it. */
+  initial = -1;
 
   private constructor(
     readonly first: Value,

@@ -1,9 +1,10 @@
 import { hashWords, Xoshiro128 } from '../race/random';
 import { takeCensus } from './census';
-import type { Code } from './code';
+import { Wants, type Code } from './code';
 import { CodeLibrary } from './code-library';
 import { LogoError, tooMany, type Diagnostic } from './errors';
-import { abandon, enter, execute, Thrown } from './execute';
+import { execute } from './execute';
+import { abandon, enter, Thrown } from './frames';
 import { LOGO_LIMITS } from './limits';
 
 import { claim, meter } from './meter';
@@ -58,6 +59,7 @@ export class Machine {
   private readonly generator = new Xoshiro128();
 
   private selected: Turtle;
+  private running: LogoWorker | null = null;
   private turn = 0;
   private workersMade = 0;
   private cellsUntilCensus: number = LOGO_LIMITS.memory;
@@ -91,11 +93,11 @@ export class Machine {
       const worker = this.addWorker(turtle, false);
       enter(
         worker,
-        this.library.compile([], FIRST_TURTLE, 'nothing'),
+        this.library.compile([], FIRST_TURTLE, Wants.Nothing),
         null,
         this.runSections(sections),
         null,
-        'nothing',
+        Wants.Nothing,
       );
     });
   }
@@ -112,7 +114,7 @@ export class Machine {
         yield this.library.compile(
           parse(tokenise(section.items), this.workspace, FIRST_TURTLE),
           FIRST_TURTLE,
-          'nothing',
+          Wants.Nothing,
         );
     }
   }
@@ -120,10 +122,20 @@ export class Machine {
   /** Starts code in the background. It sees a copy of its parent's inputs. */
   spawn(parent: LogoWorker, turtle: Turtle, code: Code): LogoWorker {
     const worker = this.addWorker(turtle, true);
-    worker.locals = parent.locals.slice();
-    claim(worker.locals.length + turtle.values.length);
-    enter(worker, code, null, null, null, 'nothing');
+    enter(worker, code, null, null, null, Wants.Nothing);
+    this.switchTo(worker);
+    for (const [variable, value] of parent.parked) worker.bind(variable, value);
+    this.switchTo(parent);
+    claim(worker.bindings + turtle.values.length);
     return worker;
+  }
+
+  /** Puts a worker's locals in the variables' boxes. */
+  switchTo(worker: LogoWorker): void {
+    if (worker === this.running) return;
+    this.running?.park();
+    worker.unpark();
+    this.running = worker;
   }
 
   private addWorker(turtle: Turtle, isPaced: boolean): LogoWorker {
@@ -206,6 +218,7 @@ export class Machine {
     const worker = this.current;
     if (!worker) return this.nextTick();
     const fuel = Math.min(most, worker.fuel) | 0;
+    this.switchTo(worker);
     this.metered(fuel, () => execute(worker));
     worker.fuel -= fuel - meter.fuel;
     if (!worker.frame) this.end(worker);
@@ -213,7 +226,10 @@ export class Machine {
 
   private nextTick(): void {
     for (const worker of this.workers) {
-      while (worker.hasEnded && worker.frame) abandon(worker, worker.frame);
+      while (worker.hasEnded && worker.frame) {
+        this.switchTo(worker);
+        abandon(worker, worker.frame);
+      }
       this.refuel(worker);
     }
     this.workers = this.workers.filter((worker) => !worker.hasEnded);

@@ -1,4 +1,5 @@
-import type { Evaluator, Request, Target } from './code';
+import type { Evaluator } from './assembler';
+import type { Request, Target, Work } from './code';
 import type { Compiler } from './compiler';
 import type { Call } from './parser';
 import type { Value } from './values';
@@ -16,7 +17,7 @@ export interface Arity {
 /** Runs other code by yielding requests, so that the machine can pause in the middle of it. */
 export type Routine = Generator<Request, Value | void, Value | undefined>;
 
-type Body<Result> = (worker: LogoWorker, ...inputs: Value[]) => Result;
+export type Body<Result> = (worker: LogoWorker, ...inputs: Value[]) => Result;
 
 type Behaviour =
   | { readonly kind: 'command'; readonly run: Body<void> }
@@ -43,10 +44,12 @@ export type Primitive = Behaviour & {
   readonly redefines?: boolean;
   /** Always outputs true or false. */
   readonly isTest?: boolean;
+  /** The machine's own short cut for its usual inputs. */
+  readonly work?: Work;
   /** Takes its place in a call that has a list written out among its inputs. */
   readonly withLists?: Primitive;
   /** For a command: a quicker way to do this call, if enough of it is written out. */
-  readonly shortCut?: (compiler: Compiler, call: Call) => Evaluator<void> | undefined;
+  readonly shortCut?: (compiler: Compiler, call: Call) => Evaluator | undefined;
 };
 
 export interface Topic {
@@ -100,6 +103,11 @@ export function control(
   compile: (compiler: Compiler, call: Call, target: Target) => void,
 ): Primitive {
   return declare(usage, help, example, { kind: 'control', compile });
+}
+
+/** For a reporter whose usual inputs the machine deals with itself. */
+export function quick(work: Work, primitive: Primitive): Primitive {
+  return { ...primitive, work };
 }
 
 /** For one that takes any number of inputs, but not too few. */

@@ -1,17 +1,10 @@
+import type { Variable } from './box';
 import type { Code } from './code';
 import { LogoError } from './errors';
 import type { Arity } from './primitive';
 import { itemsOf, valueOf } from './quoting';
 import type { Definition, Item } from './reader';
 import { bad, isWord, printed, toList, toText, type Value } from './values';
-
-export interface Variable {
-  readonly name: string;
-  /** Its place in each worker's and each turtle's values. */
-  readonly index: number;
-  /** Its value if all turtles share it: null until it is set. */
-  shared: Value | null | undefined;
-}
 
 export interface Input {
   readonly variable: Variable;

@@ -2,7 +2,7 @@
 import { LimitError } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
-import { unescaped, type Item } from './reader';
+import { readLines, unescaped, type Item } from './reader';
 import { LogoArray, type Value } from './values';
 
 /** A list that was typed keeps its source, so that a fault in it has a line and a column. */
@@ -20,6 +20,11 @@ export function listOfItems(items: readonly Item[]): List {
   const list = List.of(items.map(valueOf));
   if (list.count > 0) sources.set(list, items);
   return list;
+}
+
+/** Reads text as a list, in which a semicolon is just a letter. */
+export function parseText(text: string): List {
+  return listOfItems(readLines(text.replaceAll(';', '\\;'), '').flat());
 }
 
 const MOST_ITEMS_RUN = LOGO_LIMITS.listItems / 5;

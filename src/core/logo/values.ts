@@ -21,6 +21,14 @@ export class LogoArray {
     while (items.length < size) items.push(item());
     return new LogoArray(items, origin);
   }
+
+  /** Where in `items` a program's index points. */
+  offsetOf(index: Value): number {
+    const offset = toNumber(index) - this.origin;
+    if (offset >= 0 && offset < this.items.length && Number.isInteger(toNumber(index)))
+      return offset;
+    throw bad(index);
+  }
 }
 
 /** Numbers and truth values are words too; they are just kept in a quicker form. */
@@ -56,6 +64,11 @@ export function toText(value: Value): string {
 /** A word as a name, in which letter case means nothing. */
 export function toKey(value: Value): string {
   return toText(value).toLowerCase();
+}
+
+/** Most names are in small letters already, and lowering them costs more than looking them up. */
+export function named<Thing>(things: ReadonlyMap<string, Thing>, name: Value): Thing | undefined {
+  return things.get(toText(name)) ?? things.get(toKey(name));
 }
 
 export const LETTERS_IN_CELL = 32;
@@ -101,7 +114,7 @@ export function toWhole(value: Value, low = -Infinity, high = Infinity): number 
 
 export function toTruth(value: Value): boolean {
   if (typeof value === 'boolean') return value;
-  const key = toKey(value);
+  const key = value === 'true' || value === 'false' ? value : toKey(value);
   if (key === 'true' || key === '1') return true;
   if (key === 'false' || key === '0') return false;
   throw bad(value);
@@ -146,7 +159,7 @@ export function initialOf(value: Value): number {
 }
 
 /** Settles most comparisons of words without lowering their case or reading them as numbers. */
-export function beginsOtherwise(value: Value, initial: number): boolean {
+function beginsOtherwise(value: Value, initial: number): boolean {
   const own = initial === 0 ? 0 : initialOf(value);
   return own !== 0 && own !== initial;
 }

@@ -1,9 +1,10 @@
-import type { Code, Instruction, Wants } from './code';
-import { LogoError, type Place } from './errors';
+import type { Box, Content, Variable } from './box';
+import { Wants, type Code, type Instruction } from './code';
+import { LogoError } from './errors';
 import type { Machine } from './machine';
 import { claim } from './meter';
 import type { Routine } from './primitive';
-import type { Procedure, Variable } from './procedure';
+import type { Procedure } from './procedure';
 import { nearestName } from './suggest';
 import { roomFor, type Value } from './values';
 import type { Turtle } from './world/turtle';
@@ -21,9 +22,11 @@ export class Frame {
   site: Instruction | null = null;
   /** The worker's slot that takes its result, or -1. */
   slot = -1;
-  wants: Wants = 'nothing';
-  /** Where its slots begin, and what to restore when it ends. */
+  wants: Wants = Wants.Nothing;
+  /** Where its slots begin and end. */
   base = 0;
+  end = 0;
+  /** What to restore when it ends. */
   outerBindings = 0;
   outerLoops = 0;
 
@@ -36,26 +39,26 @@ export class Frame {
 
 /** The inputs of the template being run, for `?`, `#` and `?rest`. */
 export interface TemplateInputs {
-  readonly values: readonly Value[];
-  readonly position: number;
+  readonly values: Value[];
+  position: number;
   readonly data: readonly (readonly Value[])[];
 }
+
+type Local = readonly [Variable, Content];
 
 /** One thread of a program. All its state is here, so it can be paused after any instruction. */
 export class LogoWorker {
   frame: Frame | null = null;
-  /** The running frame's slots begin at `base`; `top` is the first free one. */
+  /** The slots of all its frames. */
   readonly slots = roomFor<unknown>();
-  base = 0;
-  top = 0;
 
-  /** By variable: its innermost local value, null if that is not set yet, undefined if not local. */
-  locals = roomFor<Value | null | undefined>();
-  /** Pairs of a variable's index and the value that a local hides, to be put back when it ends. */
-  readonly hidden = roomFor<Value | null | undefined>();
+  /** Pairs of a local variable and the value that it hides, to be put back when it ends. */
+  readonly hidden = roomFor<Variable | Content>();
   /** How much of `hidden` is in use, and where the running procedure's part begins. */
   bindings = 0;
   ownBindingsFrom = 0;
+  /** Its locals, while another worker's are in the variables' boxes. */
+  parked: readonly Local[] = [];
 
   /** The pass number of each open `repeat`, outermost first. */
   readonly passes: number[] = [];
@@ -78,45 +81,86 @@ export class LogoWorker {
   ) {}
 
   /** Local values first, then shared ones, then the selected turtle's own. */
-  find(variable: Variable): Value | null | undefined {
-    const local = this.locals[variable.index];
-    if (local !== undefined) return local;
-    return variable.shared === undefined ? this.turtle.values[variable.index] : variable.shared;
+  find(variable: Variable): Content {
+    this.machine.switchTo(this);
+    return variable.value === undefined ? this.outer(variable) : variable.value;
   }
 
-  get(variable: Variable, place?: Place): Value {
-    return this.find(variable) ?? this.failToFind(variable.name, place);
+  get(variable: Variable): Value {
+    return this.find(variable) ?? this.failToFind(variable, null);
   }
 
   set(variable: Variable, value: Value): void {
-    if (this.locals[variable.index] !== undefined) this.locals[variable.index] = value;
+    if (variable.value !== undefined) variable.value = value;
     else if (variable.shared === undefined) this.turtle.values[variable.index] = value;
     else variable.shared = value;
   }
 
+  read(input: Box, instruction: Instruction): Value {
+    return input.value ?? this.lookUp(input, instruction);
+  }
+
+  readAll(instruction: Instruction): Value[] {
+    return instruction.inputs.map(({ box }) => this.read(box, instruction));
+  }
+
+  /** An input whose value is not in its box. */
+  lookUp(input: Box, instruction: Instruction): Value {
+    if (input.slot >= 0) return this.slot(input.slot) as Value;
+    return (input.value === null ? null : this.outer(input)) ?? this.failToFind(input, instruction);
+  }
+
+  slot(index: number): unknown {
+    return this.slots[this.top.base + index];
+  }
+
+  setSlot(index: number, value: unknown): void {
+    this.slots[this.top.base + index] = value;
+  }
+
   /** Hides a variable's outer value until the running procedure ends. */
-  bind(index: number, value: Value | null | undefined): void {
-    const { hidden, locals, bindings } = this;
+  bind(variable: Variable, value: Content): void {
+    const { hidden, bindings } = this;
     if (bindings === hidden.length) this.makeRoomToHide();
-    hidden[bindings] = index;
-    hidden[bindings + 1] = locals[index];
-    locals[index] = value;
+    hidden[bindings] = variable;
+    hidden[bindings + 1] = variable.value;
+    variable.value = value;
     this.bindings = bindings + 2;
   }
 
   /** As `bind`, but only once for each procedure, so that a loop or a tail call uses no space. */
-  rebind(index: number, value: Value | null | undefined): void {
+  rebind(variable: Variable, value: Content): void {
     let at = this.bindings - 2;
-    while (at >= this.ownBindingsFrom && this.hidden[at] !== index) at -= 2;
-    if (at < this.ownBindingsFrom) this.bind(index, value);
-    else this.locals[index] = value;
+    while (at >= this.ownBindingsFrom && this.hidden[at] !== variable) at -= 2;
+    if (at < this.ownBindingsFrom) this.bind(variable, value);
+    else variable.value = value;
   }
 
   unbindTo(count: number): void {
-    const { hidden, locals } = this;
+    const { hidden } = this;
     for (let at = this.bindings - 2; at >= count; at -= 2)
-      locals[hidden[at] as number] = hidden[at + 1];
+      (hidden[at] as Variable).value = hidden[at + 1] as Content;
     this.bindings = count;
+  }
+
+  /** Takes its locals out of the variables' boxes, so that another worker can run. */
+  park(): void {
+    const { hidden, bindings } = this;
+    const { variables } = this.machine.workspace;
+    const parked: Local[] = [];
+    const takeOut = (variable: Variable): void => {
+      if (variable.value !== undefined) parked.push([variable, variable.value]);
+      variable.value = undefined;
+    };
+    // Deep recursion binds the same few variables many times.
+    if (bindings > 2 * variables.size) variables.forEach(takeOut);
+    else for (let at = 0; at < bindings; at += 2) takeOut(hidden[at] as Variable);
+    this.parked = parked;
+  }
+
+  unpark(): void {
+    for (const [variable, value] of this.parked) variable.value = value;
+    this.parked = [];
   }
 
   /** An array for a routine's growing result, which the census can see while the routine runs. */
@@ -126,9 +170,28 @@ export class LogoWorker {
 
   /** Lets the census see a routine's own array, until the routine ends. */
   hold<Values extends readonly Value[]>(values: Values): Values {
-    this.slots[this.top++] = values;
+    this.slots[this.top.end++] = values;
     claim(values.length);
     return values;
+  }
+
+  /** Moves the innermost `repeat` on, or closes it if it has made all its passes. */
+  beginsPass(passes: number): boolean {
+    if (++this.passes[this.loops - 1] > passes) {
+      this.loops--;
+      return false;
+    }
+    if (this.isPaced && this.passesLeft-- <= 0) this.machine.pace(this);
+    return true;
+  }
+
+  passNumber(levelsOut: number): number {
+    return levelsOut < this.loops ? this.passes[this.loops - 1 - levelsOut] : -1;
+  }
+
+  /** The frame of a worker that is known to be running. */
+  get top(): Frame {
+    return this.frame as Frame;
   }
 
   /** The instruction being run. */
@@ -150,7 +213,14 @@ export class LogoWorker {
     claim(1);
   }
 
-  private failToFind(name: string, place?: Place): never {
+  private outer(variable: Variable): Content {
+    return variable.shared === undefined ? this.turtle.values[variable.index] : variable.shared;
+  }
+
+  private failToFind(missing: Variable, instruction: Instruction | null): never {
+    if (instruction) this.top.next = instruction.nextAt;
+    const { name } = missing;
+    const place = instruction?.inputs.find(({ box }) => box === missing)?.place;
     const known = [...this.machine.workspace.variables].filter(
       ([, variable]) => (this.find(variable) ?? null) !== null,
     );

@@ -1,11 +1,13 @@
+import { Box, type Variable } from './box';
 import { LogoError, tooMany, type Place } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { allocate, meter } from './meter';
 import type { Primitive } from './primitive';
-import { readInputs, type Procedure, type Variable } from './procedure';
+import { readInputs, type Procedure } from './procedure';
+import { PropertyLists } from './property-lists';
 import type { Definition } from './reader';
 import { nearestName } from './suggest';
-import type { LogoArray, Value } from './values';
+import type { LogoArray } from './values';
 
 /** The turtle whose procedures every turtle can use. */
 export const LIBRARIAN = 'libby';
@@ -20,7 +22,7 @@ export class Workspace {
   /** By name, then by the turtle that owns it. */
   readonly procedures = new Map<string, Map<string, Procedure>>();
   readonly variables = new Map<string, Variable>();
-  readonly properties = new Map<string, Map<string, { name: Value; value: Value }>>();
+  readonly properties = new PropertyLists();
   /** Each is an array of columns. */
   readonly tables = new Map<string, LogoArray>();
 
@@ -46,7 +48,7 @@ export class Workspace {
     let variable = this.variables.get(key);
     if (!variable) {
       if (this.variables.size >= LOGO_LIMITS.names) throw tooMany('variables', LOGO_LIMITS.names);
-      variable = { name, index: this.variables.size, shared: undefined };
+      variable = new Box(undefined, -1, name, this.variables.size);
       this.variables.set(key, variable);
     }
     return variable;

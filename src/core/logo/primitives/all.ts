@@ -10,6 +10,7 @@ import { MOVEMENT } from './movement';
 import { ORBITS } from './orbits';
 import { PEN } from './pen';
 import { PROCEDURES } from './procedures';
+import { PROPERTIES } from './properties';
 import { SHAPES } from './shapes';
 import { TEMPLATES } from './templates';
 import { TESTS } from './tests';
@@ -32,6 +33,7 @@ export const TOPICS: readonly Topic[] = [
   TESTS,
   WORDS_AND_LISTS,
   ARRAYS,
+  PROPERTIES,
   TEMPLATES,
   CONSOLE,
   PROCEDURES,

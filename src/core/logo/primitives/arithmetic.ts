@@ -1,7 +1,8 @@
 import { range } from '../../numbers';
+import { Work } from '../code';
 import { LogoError } from '../errors';
 import { checkLength, List } from '../list';
-import { atLeast, command, reporter, type Primitive, type Topic } from '../primitive';
+import { atLeast, command, quick, reporter, type Primitive, type Topic } from '../primitive';
 import { bad, newWord, toNumber, toNumberIn, toText, toWhole, type Value } from '../values';
 import { cosine, sine } from '../world/vectors';
 
@@ -52,15 +53,29 @@ function angleOf(x: Value, y?: Value): number {
 export const ARITHMETIC: Topic = {
   title: 'Numbers',
   primitives: [
-    reporter('+ : a b', 'Adds.', 'print 3 + 4 → 7', (_, a, b) => finite(toNumber(a) + toNumber(b))),
-    reporter('difference | - : a b', 'Subtracts.', 'print difference 9 4 → 5', (_, a, b) =>
-      finite(toNumber(a) - toNumber(b)),
+    quick(
+      Work.Add,
+      reporter('+ : a b', 'Adds.', 'print 3 + 4 → 7', (_, a, b) =>
+        finite(toNumber(a) + toNumber(b)),
+      ),
     ),
-    reporter('* : a b', 'Multiplies.', 'print 3 * 4 → 12', (_, a, b) =>
-      finite(toNumber(a) * toNumber(b)),
+    quick(
+      Work.Subtract,
+      reporter('difference | - : a b', 'Subtracts.', 'print difference 9 4 → 5', (_, a, b) =>
+        finite(toNumber(a) - toNumber(b)),
+      ),
     ),
-    reporter('quotient | / : a b', 'Divides.', 'print quotient 7 2 → 3.5', (_, a, b) =>
-      finite(toNumber(a) / divisor(b)),
+    quick(
+      Work.Multiply,
+      reporter('* : a b', 'Multiplies.', 'print 3 * 4 → 12', (_, a, b) =>
+        finite(toNumber(a) * toNumber(b)),
+      ),
+    ),
+    quick(
+      Work.Divide,
+      reporter('quotient | / : a b', 'Divides.', 'print quotient 7 2 → 3.5', (_, a, b) =>
+        finite(toNumber(a) / divisor(b)),
+      ),
     ),
     folding(
       'sum : a b ...',
@@ -76,11 +91,14 @@ export const ARITHMETIC: Topic = {
       1,
       (a, b) => a * b,
     ),
-    reporter(
-      'remainder | % : a b',
-      'What is left after dividing, with the sign of a.',
-      'print remainder 14 4 → 2',
-      (_, a, b) => toNumber(a) % divisor(b),
+    quick(
+      Work.Remainder,
+      reporter(
+        'remainder | % : a b',
+        'What is left after dividing, with the sign of a.',
+        'print remainder 14 4 → 2',
+        (_, a, b) => toNumber(a) % divisor(b),
+      ),
     ),
     reporter(
       'modulo : a b',

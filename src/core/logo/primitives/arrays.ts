@@ -1,12 +1,14 @@
+import { Work } from '../code';
 import { LogoError } from '../errors';
 import { checkLength, List } from '../list';
 import { allocate } from '../meter';
-import { command, reporter, type Topic } from '../primitive';
+import { command, quick, reporter, type Topic } from '../primitive';
 import {
   bad,
   isWord,
   LogoArray,
   membersOf,
+  named,
   toKey,
   toList,
   toText,
@@ -14,22 +16,17 @@ import {
   type Value,
 } from '../values';
 import type { LogoWorker } from '../worker';
-import { item } from './words-and-lists';
-
-/** Most names are in small letters already, and lowering them costs more than looking them up. */
-function named<Thing>(things: ReadonlyMap<string, Thing>, name: Value): Thing | undefined {
-  return things.get(toText(name)) ?? things.get(toKey(name));
-}
+import { item } from '../sequences';
 
 function toArray(value: Value): LogoArray {
   if (value instanceof LogoArray) return value;
   throw bad(value);
 }
 
-function setItem(index: Value, whole: Value, value: Value): void {
-  const { items, origin } = toArray(whole);
+export function setItem(index: Value, whole: Value, value: Value): void {
+  const array = toArray(whole);
   if (value === whole) throw bad(value);
-  items[toWhole(index, origin, origin + items.length - 1) - origin] = value;
+  array.items[array.offsetOf(index)] = value;
 }
 
 function grid(sizes: Value, origin: number, blank: Value): LogoArray {
@@ -72,7 +69,7 @@ function columnOf(
 }
 
 export const ARRAYS: Topic = {
-  title: 'Arrays, tables and properties',
+  title: 'Arrays and tables',
   primitives: [
     reporter(
       'array : size origin?',
@@ -81,11 +78,14 @@ export const ARRAYS: Topic = {
       (_, size, origin = 1) =>
         LogoArray.filled(toWhole(size, 0), () => List.EMPTY, toWhole(origin)),
     ),
-    command(
-      'setitem | .setitem : n array value',
-      'Changes an item of an array.',
-      'make "a array 1 setitem 1 :a "x show :a → {x}',
-      (_, index, array, value) => setItem(index, array, value),
+    quick(
+      Work.SetItem,
+      command(
+        'setitem | .setitem : n array value',
+        'Changes an item of an array.',
+        'make "a array 1 setitem 1 :a "x show :a → {x}',
+        (_, index, array, value) => setItem(index, array, value),
+      ),
     ),
     reporter(
       'mdarray : sizes origin?',
@@ -152,63 +152,6 @@ export const ARRAYS: Topic = {
         if (!column) throw bad(place);
         column[at[1] - 1] = value;
       },
-    ),
-    command(
-      'pprop : owner name value',
-      'Gives something a property.',
-      'pprop "rex "age 3 print gprop "rex "age → 3',
-      ({ machine: { workspace } }, owner, name, value) => {
-        let properties = named(workspace.properties, owner);
-        if (!properties) workspace.properties.set(toKey(owner), (properties = new Map()));
-        const property = named(properties, name);
-        if (property) {
-          property.name = name;
-          property.value = value;
-        } else properties.set(toKey(name), { name, value });
-        allocate(3);
-      },
-    ),
-    reporter(
-      'gprop : owner name',
-      'A property, or the empty list.',
-      'show gprop "rex "size → []',
-      ({ machine }, owner, name) => {
-        const properties = named(machine.workspace.properties, owner);
-        return (properties && named(properties, name)?.value) ?? List.EMPTY;
-      },
-    ),
-    command(
-      'remprop : owner name',
-      'Takes a property away.',
-      'pprop "a "b 1 remprop "a "b show plist "a → []',
-      ({ machine: { workspace } }, owner, name) => {
-        const properties = workspace.properties.get(toKey(owner));
-        properties?.delete(toKey(name));
-        if (properties?.size === 0) workspace.properties.delete(toKey(owner));
-      },
-    ),
-    reporter(
-      'plist : owner',
-      'All its properties, newest first, as names and values.',
-      'pprop "a "b 1 show plist "a → [b 1]',
-      ({ machine }, owner) =>
-        List.of(
-          [...(machine.workspace.properties.get(toKey(owner))?.values() ?? [])]
-            .reverse()
-            .flatMap(({ name, value }) => [name, value]),
-        ),
-    ),
-    reporter(
-      'plistp | plist? : owner',
-      'Does it have any properties?',
-      'print plistp "nobody → false',
-      ({ machine }, owner) => machine.workspace.properties.has(toKey(owner)),
-    ),
-    command(
-      'erpl : owner',
-      'Takes all its properties away.',
-      'pprop "a "b 1 erpl "a print plistp "a → false',
-      ({ machine }, owner) => void machine.workspace.properties.delete(toKey(owner)),
     ),
   ],
 };

@@ -1,7 +1,8 @@
-import { NO_RESULT, Op, type Evaluator, type Target } from '../code';
+import type { Evaluator } from '../assembler';
+import { NO_RESULT, Op, type Target } from '../code';
 import type { Compiler } from '../compiler';
 import { LogoError } from '../errors';
-import { callOf, slotReader } from '../evaluators';
+import { calculation, inSlot } from '../expressions';
 import { List } from '../list';
 import type { Call, Node } from '../parser';
 import { command, control, routine, type Primitive, type Routine, type Topic } from '../primitive';
@@ -9,17 +10,17 @@ import { codeIn } from '../routines';
 import { areEqual, bad, isWord, toKey, toList, toTruth, type Value } from '../values';
 import type { LogoWorker } from '../worker';
 import { variableNamed } from './variables';
-import { indexIn } from './words-and-lists';
+import { indexIn } from '../sequences';
 
 function branch(
   compiler: Compiler,
   call: Call,
   target: Target,
-  test: Evaluator<boolean>,
+  test: Evaluator,
   yes: Node,
   no?: Node,
 ): void {
-  const toNo = compiler.emit(Op.JumpUnless, { evaluate: test });
+  const toNo = compiler.emit(Op.JumpUnless, test);
   compiler.body(yes, call, target);
   if (!no && target === NO_RESULT) return compiler.land(toNo);
   const toEnd = compiler.emit(Op.Jump);
@@ -35,7 +36,7 @@ function compileIf(compiler: Compiler, call: Call, target: Target): void {
   const { testSlot } = compiler.list;
   if (testSlot !== null) {
     compiler.act(test, testSlot);
-    test = slotReader(testSlot) as Evaluator<boolean>;
+    test = inSlot(testSlot);
     compiler.list.hasTest = true;
   }
   branch(compiler, call, target, test, yes, no);
@@ -98,7 +99,7 @@ export const CONDITIONS: Topic = {
               call.place,
               'Put an if before it, in the same list.',
             );
-          return worker.slots[worker.base + testSlot] === false;
+          return worker.slot(testSlot) === false;
         };
         branch(compiler, call, target, failed, call.inputs[0]);
       },
@@ -114,7 +115,7 @@ export const CONDITIONS: Topic = {
           return name.first;
         };
         compiler.act(
-          callOf(call, valueFor, compiler.values(call.inputs, call.name)),
+          calculation(call, valueFor, compiler.values(call.inputs, call.name)),
           compiler.list.switchSlot ?? -1,
         );
         compiler.noValue(call, target);
@@ -128,8 +129,11 @@ export const CONDITIONS: Topic = {
         const { switchSlot } = compiler.list;
         if (switchSlot !== null) {
           const value = compiler.value(call.inputs[0], call.name);
-          const matches = (worker: LogoWorker): boolean =>
-            areEqual(value(worker), (worker.slots[worker.base + switchSlot] ?? '') as Value);
+          const matches = calculation(
+            null,
+            (worker, thing) => areEqual(thing, (worker.slot(switchSlot) ?? '') as Value),
+            [value],
+          );
           return branch(compiler, call, target, matches, call.inputs[1]);
         }
         const run = (worker: LogoWorker, value: Value, clauses: Value): Routine => {
@@ -159,7 +163,7 @@ export const CONDITIONS: Topic = {
       'test : test',
       'Remembers true or false, for iftrue and iffalse.',
       'test 1 = 1 iftrue [print "yes] → yes',
-      (worker, result) => worker.rebind(variableNamed(worker, TEST_RESULT).index, toTruth(result)),
+      (worker, result) => worker.rebind(variableNamed(worker, TEST_RESULT), toTruth(result)),
     ),
     afterTest(
       'iftrue | ift : list',

@@ -1,12 +1,12 @@
-import { Op } from '../code';
+import { Op, Wants } from '../code';
 import { LogoError } from '../errors';
-import { Thrown } from '../execute';
-import { slotReader } from '../evaluators';
+import { Thrown } from '../frames';
+import { inSlot, NOTHING } from '../expressions';
 import { List } from '../list';
 import { command, control, reporter, routine, type Topic } from '../primitive';
 import { codeIn, runList } from '../routines';
 import { isWord, printed, toKey, toNumberIn, type Value } from '../values';
-import { parseText } from './words-and-lists';
+import { parseText } from '../quoting';
 
 const isFault = (error: unknown): error is LogoError =>
   error instanceof LogoError && !(error instanceof Thrown);
@@ -36,23 +36,22 @@ export const CONTROL: Topic = {
           input.kind !== 'procedure' &&
           (input.kind !== 'primitive' || input.primitive.kind !== 'control')
         ) {
-          return void compiler.emit(Op.Leave, {
-            evaluate: compiler.value(input, name),
+          return void compiler.emit(Op.Leave, compiler.value(input, name), {
             name,
             place,
           });
         }
         // Naming the slot lets the compiler see that the call just before is a tail call.
         const slot = compiler.newSlot();
-        compiler.node(input, { wants: 'value', slot, consumer: name });
-        return void compiler.emit(Op.Leave, { evaluate: slotReader(slot), slot, name, place });
+        compiler.node(input, { wants: Wants.Value, slot, consumer: name });
+        return void compiler.emit(Op.Leave, inSlot(slot), { slot, name, place });
       },
     ),
     control(
       'stop',
       'Ends the procedure.',
       'to f\nprint 1 stop print 2\nend\nf → 1',
-      (compiler, { name, place }) => void compiler.emit(Op.Leave, { name, place }),
+      (compiler, { name, place }) => void compiler.emit(Op.Leave, NOTHING, { name, place }),
     ),
     control(
       '.maybeoutput : value',
@@ -60,8 +59,8 @@ export const CONTROL: Topic = {
       'to f :x\n.maybeoutput run :x\nend\nprint f [5] → 5',
       (compiler, { inputs: [input], name, place }) => {
         const slot = compiler.newSlot();
-        compiler.node(input, { wants: 'either', slot, consumer: name });
-        compiler.emit(Op.Leave, { evaluate: slotReader(slot), name, place });
+        compiler.node(input, { wants: Wants.Either, slot, consumer: name });
+        compiler.emit(Op.Leave, inSlot(slot), { name, place });
       },
     ),
     routine(
@@ -105,7 +104,7 @@ export const CONTROL: Topic = {
       'Jumps to a label in the same procedure.',
       'go "there print 1 label "there print 2 → 2',
       (compiler, { inputs: [label], name, place }) => {
-        compiler.emit(Op.Go, { evaluate: compiler.value(label, name), name, place });
+        compiler.emit(Op.Go, compiler.value(label, name), { name, place });
       },
     ),
     routine(

@@ -1,14 +1,25 @@
-import { Op, type Evaluator, type Instruction, type Target } from '../code';
+import type { Evaluator } from '../assembler';
+import type { Content, Variable } from '../box';
+import { Op, Work, type Instruction, type Target } from '../code';
 import type { Compiler } from '../compiler';
-import { callOf } from '../evaluators';
+import { calculation, inSlot } from '../expressions';
 import { List } from '../list';
 import { claim } from '../meter';
 import type { Call, Node } from '../parser';
-import { control, reporter, routine, type Primitive, type Routine, type Topic } from '../primitive';
+import {
+  control,
+  quick,
+  reporter,
+  routine,
+  type Body,
+  type Primitive,
+  type Routine,
+  type Topic,
+} from '../primitive';
 import { codeIn } from '../routines';
 import { bad, isWord, membersOf, toList, toNumber, toText, toWhole, type Value } from '../values';
 import type { LogoWorker } from '../worker';
-import { eachOf } from './templates';
+import { overRows } from './templates';
 import { variableNamed } from './variables';
 
 /** Runs a body for as long as `emitTest`'s instruction, which readies each pass, jumps back. */
@@ -24,7 +35,7 @@ function counted(
   compiler: Compiler,
   call: Call,
   target: Target,
-  count: Evaluator<number>,
+  count: Evaluator,
   list: Node,
 ): void {
   const slot = compiler.newSlot();
@@ -32,7 +43,7 @@ function counted(
   const body = compiler.held(list, call.name);
   compiler.act((worker) => (worker.passes[worker.loops++] = 0));
   compiler.loops++;
-  loop(compiler, call, body, () => compiler.emit(Op.Repeat, { slot }));
+  loop(compiler, call, body, () => compiler.emit(Op.Repeat, inSlot(slot)));
   compiler.loops--;
   compiler.noValue(call, target);
 }
@@ -55,8 +66,7 @@ function conditional(
       test.kind === 'variable'
         ? { ...call, kind: 'primitive', primitive: TEST_IN_VARIABLE, inputs: [test] }
         : test;
-    compiler.emit(goesOnIf ? Op.JumpIf : Op.JumpUnless, {
-      evaluate: compiler.condition(runnable, call),
+    compiler.emit(goesOnIf ? Op.JumpIf : Op.JumpUnless, compiler.condition(runnable, call), {
       jumpTo: top,
     });
     compiler.noValue(call, target);
@@ -68,8 +78,8 @@ const TEST_IN_VARIABLE = routine('run', '', '', function* (worker, test) {
 });
 
 interface Counter {
-  readonly index: number;
-  readonly outer: Value | null | undefined;
+  readonly variable: Variable;
+  readonly outer: Content;
   readonly valueAt: (pass: number) => Value | undefined;
   pass: number;
 }
@@ -80,22 +90,25 @@ function withVariable(
   call: Call,
   target: Target,
   body: Node,
-  begin: Evaluator<Pick<Counter, 'index' | 'valueAt'>>,
+  inputs: readonly Node[],
+  begin: Body<Pick<Counter, 'variable' | 'valueAt'>>,
 ): void {
+  const values = compiler.values(inputs, call.name);
   const slot = compiler.newSlot();
-  compiler.act((worker): Counter => {
-    const { index, valueAt } = begin(worker);
-    const outer = worker.locals[index];
-    worker.rebind(index, outer);
-    return { index, outer, valueAt, pass: 0 };
-  }, slot);
-  const evaluate = (worker: LogoWorker): boolean => {
-    const counter = worker.slots[worker.base + slot] as Counter;
+  const start: Body<Counter> = (worker, ...given) => {
+    const { variable, valueAt } = begin(worker, ...given);
+    const outer = variable.value;
+    worker.rebind(variable, outer);
+    return { variable, outer, valueAt, pass: 0 };
+  };
+  compiler.act(calculation(call, start, values), slot);
+  const beginsPass = (worker: LogoWorker): boolean => {
+    const counter = worker.slot(slot) as Counter;
     const value = counter.valueAt(counter.pass++);
-    worker.locals[counter.index] = value ?? counter.outer;
+    counter.variable.value = value ?? counter.outer;
     return value !== undefined;
   };
-  loop(compiler, call, body, () => compiler.emit(Op.JumpIf, { evaluate }));
+  loop(compiler, call, body, () => compiler.emit(Op.JumpIf, beginsPass));
   compiler.noValue(call, target);
 }
 
@@ -113,23 +126,17 @@ function compileFor(compiler: Compiler, call: Call, target: Target): void {
         : node,
     );
   const body = compiler.held(list, call.name);
-  const begin = (worker: LogoWorker, ...values: Value[]): Pick<Counter, 'index' | 'valueAt'> => {
+  const begin = (worker: LogoWorker, ...values: Value[]): Pick<Counter, 'variable' | 'valueAt'> => {
     if (values.length < 2 || values.length > 3 || !isWord(written.first)) throw bad(controls.value);
     const [from, to, step = from <= to ? 1 : -1] = values.map(toNumber);
     // Multiplying, with a hair's allowance, keeps `[i 0 1 0.1]` from missing its last pass.
     const passes = step === 0 ? Infinity : (to - from) / step + 1e-9;
     return {
-      index: variableNamed(worker, toText(written.first).replace(/^[":]/, '')).index,
+      variable: variableNamed(worker, toText(written.first).replace(/^[":]/, '')),
       valueAt: (pass) => (pass <= passes ? from + pass * step : undefined),
     };
   };
-  withVariable(
-    compiler,
-    call,
-    target,
-    body,
-    callOf(call, begin, compiler.values(limits, call.name)),
-  );
+  withVariable(compiler, call, target, body, limits, begin);
 }
 
 const FOR_WITH_VALUES = routine('for', '', '', function* (worker, controls, body): Routine {
@@ -137,7 +144,7 @@ const FOR_WITH_VALUES = routine('for', '', '', function* (worker, controls, body
 });
 
 const FOREACH_WITH_TEMPLATE = routine('foreach', '', '', (worker, ...inputs) =>
-  eachOf(worker, inputs[inputs.length - 1], inputs.slice(0, -1)),
+  overRows(worker, inputs[inputs.length - 1], inputs.slice(0, -1)),
 );
 
 function compileForeach(compiler: Compiler, call: Call, target: Target): void {
@@ -149,24 +156,14 @@ function compileForeach(compiler: Compiler, call: Call, target: Target): void {
     worker: LogoWorker,
     word: Value,
     whole: Value,
-  ): Pick<Counter, 'index' | 'valueAt'> => {
+  ): Pick<Counter, 'variable' | 'valueAt'> => {
     const members = [...membersOf(whole)];
     // The census can see the copy in a slot.
-    worker.slots[worker.base + slot] = members;
+    worker.setSlot(slot, members);
     claim(members.length);
-    return { index: variableNamed(worker, word).index, valueAt: (pass) => members[pass] };
+    return { variable: variableNamed(worker, word), valueAt: (pass) => members[pass] };
   };
-  withVariable(
-    compiler,
-    call,
-    target,
-    body,
-    callOf(call, begin, compiler.values([name, data], call.name)),
-  );
-}
-
-function passNumber({ passes, loops }: LogoWorker, levelsOut: number): number {
-  return levelsOut < loops ? passes[loops - 1 - levelsOut] : -1;
+  withVariable(compiler, call, target, body, [name, data], begin);
 }
 
 export const LOOPS: Topic = {
@@ -177,7 +174,7 @@ export const LOOPS: Topic = {
       'Runs the list that many times.',
       'repeat 4 [forward 50 right 90]',
       (compiler, call, target) => {
-        const times = callOf(call, (_, count) => toNumber(count), [
+        const times = calculation(call, (_, count) => toNumber(count), [
           compiler.value(call.inputs[0], call.name),
         ]);
         counted(compiler, call, target, times, call.inputs[1]);
@@ -189,17 +186,20 @@ export const LOOPS: Topic = {
       'forever [forward 1 if repcount = 9 [finish]]',
       (compiler, call, target) => counted(compiler, call, target, () => Infinity, call.inputs[0]),
     ),
-    reporter(
-      'repcount | rct',
-      'Which pass of the innermost repeat this is, from 1.',
-      'repeat 3 [type repcount] → 123',
-      (worker) => passNumber(worker, 0),
+    quick(
+      Work.Repcount,
+      reporter(
+        'repcount | rct',
+        'Which pass of the innermost repeat this is, from 1.',
+        'repeat 3 [type repcount] → 123',
+        (worker) => worker.passNumber(0),
+      ),
     ),
     reporter(
       'repabove | rpa : levels',
       'The repcount of a repeat further out.',
       'repeat 2 [repeat 2 [type repabove 1]] → 1122',
-      (worker, levels) => passNumber(worker, toWhole(levels, 0, worker.loops - 1)),
+      (worker, levels) => worker.passNumber(toWhole(levels, 0, worker.loops - 1)),
     ),
     control(
       'for : counting list',

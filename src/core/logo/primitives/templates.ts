@@ -1,11 +1,13 @@
+import { Work } from '../code';
+import type { Content, Variable } from '../box';
 import type { Code } from '../code';
 import { LogoError } from '../errors';
 import { checkLength, List } from '../list';
-import { atLeast, reporter, routine, type Routine, type Topic } from '../primitive';
+import { atLeast, quick, reporter, routine, type Routine, type Topic } from '../primitive';
 import { codeIn } from '../routines';
 import { bad, isWord, membersOf, toList, toText, toTruth, toWhole, type Value } from '../values';
 import type { LogoWorker, TemplateInputs } from '../worker';
-import { rebuilt, sentence } from './words-and-lists';
+import { rebuilt, sentence } from '../sequences';
 
 const NO_DATA: TemplateInputs['data'] = [];
 
@@ -13,14 +15,19 @@ const NO_DATA: TemplateInputs['data'] = [];
 class Template {
   private readonly outer: TemplateInputs | null;
   private readonly code: Code;
-  private readonly named: { index: number; outer: Value | null | undefined }[] = [];
+  /** What `?` and `#` give. Change them, and then call `run`. */
+  readonly inputs: TemplateInputs;
+  private readonly named: { variable: Variable; outer: Content }[] = [];
 
   constructor(
     private readonly worker: LogoWorker,
     private readonly source: Value,
-    inputs: number,
+    values: Value[],
+    data = NO_DATA,
   ) {
     const { machine, owner } = worker;
+    const { length: inputs } = values;
+    this.inputs = { values, position: 1, data };
     this.outer = worker.template;
     if (isWord(source)) this.code = machine.library.forName(toText(source), inputs, owner);
     else if (!(toList(source).first instanceof List)) this.code = codeIn(worker, source);
@@ -36,18 +43,18 @@ class Template {
           `${names.length > inputs ? 'Not enough' : 'Too many'} inputs to the template`,
         );
       for (const name of names) {
-        const { index } = machine.workspace.variable(toText(name));
-        this.named.push({ index, outer: worker.locals[index] });
-        worker.rebind(index, worker.locals[index]);
+        const variable = machine.workspace.variable(toText(name));
+        this.named.push({ variable, outer: variable.value });
+        worker.rebind(variable, variable.value);
       }
     }
+    worker.template = this.inputs;
   }
 
-  /** The request that runs it on these inputs. */
-  on(values: readonly Value[], position = 1, data = NO_DATA): Code {
-    this.worker.template = { values, position, data };
-    for (let at = 0; at < this.named.length; at++)
-      this.worker.locals[this.named[at].index] = values[at];
+  /** The request that runs it on its inputs as they now stand. */
+  run(): Code {
+    const { named, inputs } = this;
+    for (let at = 0; at < named.length; at++) named[at].variable.value = inputs.values[at];
     return this.code;
   }
 
@@ -59,57 +66,80 @@ class Template {
 
   close(): void {
     this.worker.template = this.outer;
-    for (const { index, outer } of this.named) this.worker.locals[index] = outer;
+    for (const { variable, outer } of this.named) variable.value = outer;
   }
 }
 
-/** Runs a template on each row of some data of equal length, until `take` says that is enough. */
-function* overRows(
+/** What becomes of a template's results. */
+interface Gatherer {
+  /** Adds to `kept`, and says whether that is enough. */
+  readonly take: (result: Value, member: Value, kept: Value[]) => boolean;
+  readonly join: (kept: Value[]) => Value;
+}
+
+function keepResult(result: Value, _: Value, kept: Value[]): boolean {
+  kept.push(result);
+  return false;
+}
+
+function keepMember(result: Value, member: Value, kept: Value[]): boolean {
+  if (toTruth(result)) kept.push(member);
+  return false;
+}
+
+function keepFirstMember(result: Value, member: Value, kept: Value[]): boolean {
+  keepMember(result, member, kept);
+  return kept.length > 0;
+}
+
+/** Runs a template on each row of some data of equal length. With no gatherer, it must not output. */
+export function* overRows(
   worker: LogoWorker,
   source: Value,
   wholes: readonly Value[],
-  take?: (result: Value, member: Value) => boolean | void,
+  gatherer?: Gatherer,
 ): Routine {
-  const data = wholes.map(membersOf);
-  const uneven = data.findIndex((members) => members.length !== data[0].length);
-  if (uneven >= 0) throw bad(wholes[uneven]);
-  for (const members of data) worker.hold(members);
-  const template = new Template(worker, source, data.length);
+  const kept = worker.scratch();
+  const template = templateOver(worker, source, wholes);
+  const { inputs } = template;
+  const { data, values } = inputs;
   try {
     for (let at = 0; at < data[0].length; at++) {
-      const result = yield template.on(
-        data.length === 1 ? [data[0][at]] : data.map((members) => members[at]),
-        at + 1,
-        data,
-      );
-      if (take?.(template.needed(result), data[0][at])) return;
-      if (!take && result !== undefined)
+      for (let column = 0; column < data.length; column++) values[column] = data[column][at];
+      inputs.position = at + 1;
+      const result = yield template.run();
+      if (gatherer) {
+        if (gatherer.take(template.needed(result), values[0], kept)) break;
+      } else if (result !== undefined)
         throw new LogoError(`You don't say what to do with ${bad(result).shown}`);
     }
   } finally {
     template.close();
   }
+  return gatherer?.join(kept);
 }
 
-export function eachOf(worker: LogoWorker, source: Value, wholes: readonly Value[]): Routine {
-  return overRows(worker, source, wholes);
+function templateOver(worker: LogoWorker, source: Value, wholes: readonly Value[]): Template {
+  const data = wholes.map(membersOf);
+  const uneven = data.findIndex((members) => members.length !== data[0].length);
+  if (uneven >= 0) throw bad(wholes[uneven]);
+  for (const members of data) worker.hold(members);
+  return new Template(worker, source, [...wholes], data);
 }
 
-function* mapped(
+function mapped(
   worker: LogoWorker,
   source: Value,
   wholes: readonly Value[],
-  join: (results: Value[]) => Value,
+  join: Gatherer['join'],
 ): Routine {
-  const results = worker.scratch();
-  yield* overRows(worker, source, wholes, (result) => void results.push(result));
-  return join(results);
+  return overRows(worker, source, wholes, { take: keepResult, join });
 }
 
-function* applied(worker: LogoWorker, source: Value, inputs: readonly Value[]): Routine {
-  const template = new Template(worker, source, worker.hold(inputs).length);
+function* applied(worker: LogoWorker, source: Value, inputs: Value[]): Routine {
+  const template = new Template(worker, source, worker.hold(inputs));
   try {
-    return yield template.on(inputs);
+    return yield template.run();
   } finally {
     template.close();
   }
@@ -119,9 +149,10 @@ function* cascade(worker: LogoWorker, end: Value, ...rest: Value[]): Routine {
   const sources = rest.filter((_, at) => at % 2 === 0);
   let values = rest.filter((_, at) => at % 2 === 1);
   const ask = function* (source: Value, pass: number): Generator<Code, Value, Value | undefined> {
-    const template = new Template(worker, source, values.length);
+    const template = new Template(worker, source, values);
+    template.inputs.position = pass;
     try {
-      return template.needed(yield template.on(values, pass));
+      return template.needed(yield template.run());
     } finally {
       template.close();
     }
@@ -141,17 +172,22 @@ function templateOf({ template }: LogoWorker): TemplateInputs {
   return template;
 }
 
+export function templateInput(worker: LogoWorker, n: Value): Value {
+  const { values } = templateOf(worker);
+  return values[toWhole(n, 1, values.length) - 1];
+}
+
 export const TEMPLATES: Topic = {
   title: 'Templates',
   primitives: [
-    reporter(
-      '? : n?',
-      "A template's input. ?1 and ?2 are its first and second.",
-      'show map [? * 2] [1 2] → [2 4]',
-      (worker, n = 1) => {
-        const { values } = templateOf(worker);
-        return values[toWhole(n, 1, values.length) - 1];
-      },
+    quick(
+      Work.TemplateInput,
+      reporter(
+        '? : n?',
+        "A template's input. ?1 and ?2 are its first and second.",
+        'show map [? * 2] [1 2] → [2 4]',
+        (worker, n = 1) => templateInput(worker, n),
+      ),
     ),
     reporter(
       '#',
@@ -206,26 +242,21 @@ export const TEMPLATES: Topic = {
       'filter : template items',
       'The items for which the template is true.',
       'show filter [? > 1] [1 2 3] → [2 3]',
-      function* (worker, source, whole) {
-        const kept = worker.scratch();
-        yield* overRows(worker, source, [whole], (result, member) => {
-          if (toTruth(result)) kept.push(member);
-        });
-        return rebuilt(whole, kept);
-      },
+      (worker, source, whole) =>
+        overRows(worker, source, [whole], {
+          take: keepMember,
+          join: (kept) => rebuilt(whole, kept),
+        }),
     ),
     routine(
       'find : template items',
       'The first item for which the template is true, or the empty list.',
       'print find [? > 1] [1 2 3] → 2',
-      function* (worker, source, whole) {
-        let found: Value = List.EMPTY;
-        yield* overRows(worker, source, [whole], (result, member) => {
-          if (toTruth(result)) found = member;
-          return toTruth(result);
-        });
-        return found;
-      },
+      (worker, source, whole) =>
+        overRows(worker, source, [whole], {
+          take: keepFirstMember,
+          join: (kept) => kept[0] ?? List.EMPTY,
+        }),
     ),
     routine(
       'reduce : template items',
@@ -234,13 +265,14 @@ export const TEMPLATES: Topic = {
       function* (worker, source, whole) {
         const members = worker.hold(membersOf(whole));
         if (members.length === 0) throw bad(whole);
-        const held = worker.scratch();
-        held.push(members[members.length - 1]);
-        const template = new Template(worker, source, 2);
+        const pair = worker.hold([whole, members[members.length - 1]]);
+        const template = new Template(worker, source, pair);
         try {
-          for (let at = members.length - 2; at >= 0; at--)
-            held[0] = template.needed(yield template.on([members[at], held[0]]));
-          return held[0];
+          for (let at = members.length - 2; at >= 0; at--) {
+            pair[0] = members[at];
+            pair[1] = template.needed(yield template.run());
+          }
+          return pair[1];
         } finally {
           template.close();
         }

@@ -1,6 +1,7 @@
-import { Op } from '../code';
+import { Op, Work } from '../code';
+import { calculation, inSlot } from '../expressions';
 import { List } from '../list';
-import { control, reporter, type Primitive, type Topic } from '../primitive';
+import { control, quick, reporter, type Primitive, type Topic } from '../primitive';
 import {
   areEqual,
   isWord,
@@ -13,7 +14,7 @@ import {
   toWhole,
   type Value,
 } from '../values';
-import { indexIn } from './words-and-lists';
+import { indexIn } from '../sequences';
 
 /** A reporter of true or false, whose result the compiler need not check. */
 export function test(...declaration: Parameters<typeof reporter>): Primitive {
@@ -22,16 +23,16 @@ export function test(...declaration: Parameters<typeof reporter>): Primitive {
 
 /** Inputs are all evaluated first, except those in lists, which run only if they are still needed. */
 function connective(usage: string, help: string, example: string, decidedBy: boolean): Primitive {
-  const eager = test(usage, help, example, (_, ...inputs) =>
-    inputs.map(toTruth).includes(decidedBy) ? decidedBy : !decidedBy,
-  );
+  const eager = test(usage, help, example, (_, ...inputs) => {
+    let result = !decidedBy;
+    for (const input of inputs) if (toTruth(input) === decidedBy) result = decidedBy;
+    return result;
+  });
   const lazy = control(usage, help, example, (compiler, call, target) => {
     const slot = compiler.newSlot();
     const jumps = call.inputs.map((input) => {
       compiler.act(compiler.condition(input, call), slot);
-      return compiler.emit(Op.JumpIf, {
-        evaluate: (worker) => worker.slots[worker.base + slot] === decidedBy,
-      });
+      return compiler.emit(decidedBy ? Op.JumpIf : Op.JumpUnless, inSlot(slot));
     });
     for (const jump of jumps) compiler.land(jump);
     compiler.node({ kind: 'held', slot }, target);
@@ -47,41 +48,59 @@ export const TESTS: Topic = {
   primitives: [
     test('true', 'The word true.', 'print true → true', () => true),
     test('false', 'The word false.', 'print false → false', () => false),
-    test(
-      'equalp | equal? | = | == : a b',
-      'Are they the same? Letter case does not matter.',
-      'print equalp "Hi "hi → true',
-      (_, a, b) => areEqual(a, b),
+    quick(
+      Work.Equal,
+      test(
+        'equalp | equal? | = | == : a b',
+        'Are they the same? Letter case does not matter.',
+        'print equalp "Hi "hi → true',
+        (_, a, b) => areEqual(a, b),
+      ),
     ),
-    test(
-      'notequalp | notequal? | <> | != : a b',
-      'Do they differ?',
-      'print notequalp 1 2 → true',
-      (_, a, b) => !areEqual(a, b),
+    quick(
+      Work.Unequal,
+      test(
+        'notequalp | notequal? | <> | != : a b',
+        'Do they differ?',
+        'print notequalp 1 2 → true',
+        (_, a, b) => !areEqual(a, b),
+      ),
     ),
-    test(
-      'lessp | less? | < : a b',
-      'Is a smaller than b?',
-      'print lessp 1 2 → true',
-      (_, a, b) => toNumber(a) < toNumber(b),
+    quick(
+      Work.Less,
+      test(
+        'lessp | less? | < : a b',
+        'Is a smaller than b?',
+        'print lessp 1 2 → true',
+        (_, a, b) => toNumber(a) < toNumber(b),
+      ),
     ),
-    test(
-      'greaterp | greater? | > : a b',
-      'Is a bigger than b?',
-      'print greaterp 1 2 → false',
-      (_, a, b) => toNumber(a) > toNumber(b),
+    quick(
+      Work.Greater,
+      test(
+        'greaterp | greater? | > : a b',
+        'Is a bigger than b?',
+        'print greaterp 1 2 → false',
+        (_, a, b) => toNumber(a) > toNumber(b),
+      ),
     ),
-    test(
-      'lessequalp | lessequal? | <= : a b',
-      'Is a at most b?',
-      'print lessequalp 2 2 → true',
-      (_, a, b) => toNumber(a) <= toNumber(b),
+    quick(
+      Work.AtMost,
+      test(
+        'lessequalp | lessequal? | <= : a b',
+        'Is a at most b?',
+        'print lessequalp 2 2 → true',
+        (_, a, b) => toNumber(a) <= toNumber(b),
+      ),
     ),
-    test(
-      'greaterequalp | greaterequal? | >= : a b',
-      'Is a at least b?',
-      'print greaterequalp 1 2 → false',
-      (_, a, b) => toNumber(a) >= toNumber(b),
+    quick(
+      Work.AtLeast,
+      test(
+        'greaterequalp | greaterequal? | >= : a b',
+        'Is a at least b?',
+        'print greaterequalp 1 2 → false',
+        (_, a, b) => toNumber(a) >= toNumber(b),
+      ),
     ),
     connective(
       'and : a b ...',
@@ -96,16 +115,22 @@ export const TESTS: Topic = {
       true,
     ),
     {
-      ...test(
-        'not : test',
-        'The opposite.',
-        'print not 1 = 2 → true',
-        (_, value) => !toTruth(value),
+      ...quick(
+        Work.Not,
+        test(
+          'not : test',
+          'The opposite.',
+          'print not 1 = 2 → true',
+          (_, value) => !toTruth(value),
+        ),
       ),
       withLists: control('not : test', '', '', (compiler, call, target) => {
         const slot = compiler.newSlot();
         const isTrue = compiler.condition(call.inputs[0], call);
-        compiler.act((worker) => !isTrue(worker), slot);
+        compiler.act(
+          calculation(call, (_, truth) => !truth, [isTrue]),
+          slot,
+        );
         compiler.node({ kind: 'held', slot }, target);
       }),
     },
@@ -121,11 +146,14 @@ export const TESTS: Topic = {
       'print evenp 3 → false',
       (_, number) => toWhole(number) % 2 === 0,
     ),
-    test(
-      'emptyp | empty? : thing',
-      'Is it the empty word or the empty list?',
-      'print emptyp [] → true',
-      (_, value) => isEmpty(value),
+    quick(
+      Work.Empty,
+      test(
+        'emptyp | empty? : thing',
+        'Is it the empty word or the empty list?',
+        'print emptyp [] → true',
+        (_, value) => isEmpty(value),
+      ),
     ),
     test(
       'wordp | word? : thing',
@@ -151,11 +179,14 @@ export const TESTS: Topic = {
       'print arrayp array 2 → true',
       (_, value) => value instanceof LogoArray,
     ),
-    test(
-      'memberp | member? : thing whole',
-      'Is it an item of the list, or a letter of the word?',
-      'print memberp "b [a b] → true',
-      (_, thing, whole) => indexIn(whole, thing) >= 0,
+    quick(
+      Work.Member,
+      test(
+        'memberp | member? : thing whole',
+        'Is it an item of the list, or a letter of the word?',
+        'print memberp "b [a b] → true',
+        (_, thing, whole) => indexIn(whole, thing) >= 0,
+      ),
     ),
     test(
       'substringp | substring? : part word',

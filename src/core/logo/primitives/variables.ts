@@ -1,11 +1,11 @@
+import type { Variable } from '../box';
 import { Op } from '../code';
-import { callOf } from '../evaluators';
+import { calculation } from '../expressions';
 import { List } from '../list';
 import { atLeast, command, control, reporter, type Primitive, type Topic } from '../primitive';
-import type { Variable } from '../procedure';
 import { bad, isWord, toList, toNumber, toText, type Value } from '../values';
 import type { LogoWorker } from '../worker';
-import { butFirst, first } from './words-and-lists';
+import { butFirst, first } from '../sequences';
 
 export function variableNamed({ machine }: LogoWorker, name: Value): Variable {
   return machine.workspace.variable(toText(name));
@@ -26,14 +26,14 @@ function assigning(usage: string, help: string, example: string, isLocal: boolea
     const [name, input] = call.inputs;
     if (name.kind === 'constant' && isWord(name.value)) {
       const variable = compiler.workspace.variable(toText(name.value));
-      const evaluate = compiler.value(input, call.name);
+      const given = compiler.value(input, call.name);
       const run = (worker: LogoWorker, value: Value): void => makeLocal(worker, variable, value);
-      if (isLocal) compiler.act(callOf(call, run, [evaluate]));
-      else compiler.emit(Op.Make, { evaluate, variable });
+      if (isLocal) compiler.act(calculation(call, run, [given]));
+      else compiler.emit(Op.Make, given, { box: variable });
     } else {
       const run = (worker: LogoWorker, word: Value, value: Value): void =>
         assign(worker, variableNamed(worker, word), value);
-      compiler.act(callOf(call, run, compiler.values(call.inputs, call.name)));
+      compiler.act(calculation(call, run, compiler.values(call.inputs, call.name)));
     }
     compiler.noValue(call, target);
   });
@@ -50,7 +50,7 @@ function update(worker: LogoWorker, name: Value, change: (value: Value) => Value
 function makeLocal(worker: LogoWorker, variable: Variable, value: Value | null): void {
   let frame = worker.frame;
   while (frame && !frame.procedure) frame = frame.parent;
-  if (frame || worker.isPaced) worker.rebind(variable.index, value);
+  if (frame || worker.isPaced) worker.rebind(variable, value);
   else if (value !== null) worker.set(variable, value);
 }
 

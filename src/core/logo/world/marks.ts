@@ -1,3 +1,4 @@
+import { LOGO_LIMITS } from '../limits';
 import type { Placement } from './vectors';
 
 /**
@@ -49,6 +50,10 @@ export const enum Mark {
 export const WEARERS_COLOUR = -1;
 export const FIXED_COLOUR = -2;
 
+/** Space that is never written to costs nothing, and copying does. */
+const roomAfter = (marks: number): number =>
+  Math.max(16, marks + 1, Math.min(4 * marks, LOGO_LIMITS.marks));
+
 /** A growing list of marks. Numbers in one buffer keep a million strokes small and quick to send. */
 export class Marks {
   numbers = new Float32Array(0);
@@ -60,7 +65,7 @@ export class Marks {
   add(form: number, rgb: number, line: number, slot: number, shade: number): number {
     const at = this.count++ * Mark.Size;
     if (at === this.numbers.length) {
-      const larger = new Float32Array(Math.max(16, 2 * (this.count - 1)) * Mark.Size);
+      const larger = new Float32Array(roomAfter(this.count - 1) * Mark.Size);
       larger.set(this.numbers);
       this.numbers = larger;
     }

@@ -1,0 +1,71 @@
+import { Work, type Instruction } from './code';
+import { blame } from './errors';
+import { setItem } from './primitives/arrays';
+import { templateInput } from './primitives/templates';
+import {
+  butFirst,
+  butLast,
+  count,
+  first,
+  indexIn,
+  item,
+  joinTwo,
+  last,
+  withFirst,
+} from './sequences';
+import { areEqual, toTruth, type Value } from './values';
+import type { LogoWorker } from './worker';
+
+/**
+ * `x` is the first input. A call through a declaration costs as much as two instructions, because
+ * the processor cannot foresee where it will go, so the commonest primitives are called by name.
+ */
+export function runPrimitive(worker: LogoWorker, instruction: Instruction, x: Value): unknown {
+  worker.top.next = instruction.nextAt;
+  const { work, run, inputCount, b } = instruction;
+  const y = inputCount < 2 ? x : (b.value ?? worker.lookUp(b, instruction));
+  try {
+    switch (work) {
+      case Work.Truth:
+        return toTruth(x);
+      case Work.Not:
+        return !toTruth(x);
+      case Work.Equal:
+        return areEqual(x, y);
+      case Work.First:
+        return first(x);
+      case Work.ButFirst:
+        return butFirst(x);
+      case Work.Last:
+        return last(x);
+      case Work.ButLast:
+        return butLast(x);
+      case Work.Count:
+        return count(x);
+      case Work.Item:
+        return item(x, y);
+      case Work.Fput:
+        return withFirst(x, y);
+      case Work.Word:
+        return joinTwo(x, y);
+      case Work.Member:
+        return indexIn(y, x) >= 0;
+      case Work.Repcount:
+        return worker.passNumber(0);
+      case Work.TemplateInput:
+        return templateInput(worker, inputCount === 0 ? 1 : x);
+      case Work.SetItem:
+        return setItem(x, y, worker.read(instruction.c, instruction));
+      default:
+        if (inputCount === 1) return run(worker, x);
+        if (inputCount === 2) return run(worker, x, y);
+        if (inputCount === 0) return run(worker);
+        const z = worker.read(instruction.c, instruction);
+        return inputCount === 3
+          ? run(worker, x, y, z)
+          : run(worker, ...worker.readAll(instruction));
+    }
+  } catch (error) {
+    throw instruction.call ? blame(error, instruction.call) : error;
+  }
+}
