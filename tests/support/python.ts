@@ -1,9 +1,17 @@
 import { loadPyodide } from 'pyodide';
 import { checkProgram } from '../../src/core/check/check';
 import { install, programIn } from '../../src/core/python/interpreter';
+import { scriptedDriver } from '../../src/core/python/program';
 
-export const python = await loadPyodide();
+const python = await loadPyodide();
 install(python);
+
+export const play = (source, { purpose = 'drawing', ...script } = {}) =>
+  programIn(
+    python,
+    source,
+    purpose,
+  )(scriptedDriver({ seed: 'test', rolls: [], answers: [], ...script }));
 
 export const check = (source, rules) => checkProgram(programIn(python, source, 'checking'), rules);
 

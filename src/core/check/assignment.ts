@@ -2,6 +2,7 @@ import { formatNumber, listOf } from '../format';
 import { describeCourse, describeTieRule, theRacer } from '../race/commentary';
 import { sidesOf } from '../race/die';
 import { startPositions, TURTLE_LANE_GAP, type Rules } from '../race/rules';
+import { initialOf } from './names';
 
 /** A course of squares that fits a console line is printed; any other is drawn by turtles. */
 function isTextRace({ start, finish }: Rules): boolean {
@@ -21,15 +22,13 @@ function identifiers({ racers }: Rules): string[] {
   );
 }
 
-const initialOf = (name: string): string => Array.from(name)[0].toUpperCase();
-
 /** What the student is to do, a step at a time. The move tables go beside it. */
 export function taskOf(rules: Rules): { intro: string; steps: string[] } {
   const { racers, start, finish, bump } = rules;
   const names = listOf(racers.map(theRacer));
   const shown = isTextRace(rules)
     ? [
-        `After each tick, print the course as one line, with ${listOf(racers.map((racer) => `${initialOf(racer.name)} for ${theRacer(racer)}`))} in the column of its square.` +
+        `After each tick, print the course as one line, with ${listOf(racers.map((racer) => `${initialOf(racer)} for ${theRacer(racer)}`))} in the column of its square.` +
           (bump === undefined ? '' : ` When racers share a square, print ${bump} there instead.`),
       ]
     : [

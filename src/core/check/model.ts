@@ -69,6 +69,27 @@ export function modelOf(prober: Prober, rules: Rules): Model | null {
 export const isComplete = ({ racers }: Model): boolean =>
   racers.every((racer) => racer?.isComplete ?? true);
 
+/** Whether each racer that moves has something like its own table. */
+export function isLike({ racers }: Model, rules: Rules): boolean {
+  return racers.every(
+    (fit, lane) => !fit || likeness(fit, wantedChances(rules.racers[lane])) >= LEAST_LIKENESS,
+  );
+}
+
+/** The lanes that may have been taken for each other, having the same table and no name on show. */
+export function lookalikesIn({ racers }: Model, rules: Rules): number[] {
+  if (racers.some((fit) => NAMED_VIEWS.some((view) => fit?.channel.startsWith(view)))) return [];
+  const tables = rules.racers.map((racer) =>
+    [...wantedChances(racer)]
+      .map(([step, chance]) => `${step} ${chance.toFixed(6)}`)
+      .toSorted()
+      .join(),
+  );
+  return [...tables.keys()].filter(
+    (lane) => tables.indexOf(tables[lane]) !== tables.lastIndexOf(tables[lane]),
+  );
+}
+
 /** The code that rolls over and over, in the order of its first roll. */
 function likelySites({ probes }: Prober): number[] {
   const counts = new Map<number, number>();
@@ -150,8 +171,8 @@ function modelFrom(
   const racers = NAMED_VIEWS.includes(view)
     ? wanted.map((_, lane) => fits.find(({ channel }) => channel === `${view} ${lane}`) ?? null)
     : castByLikeness(fits, wanted);
-  const isUnlike = racers.some((fit, lane) => !fit || likeness(fit, wanted[lane]) < LEAST_LIKENESS);
-  return isLoose && isUnlike ? null : { rhythm, scale, racers };
+  const model = { rhythm, scale, racers };
+  return isLoose && (racers.includes(null) || !isLike(model, rules)) ? null : model;
 }
 
 /** The hops that neither end of the course can have changed, rightly or wrongly. */

@@ -1,9 +1,19 @@
 import { greatestCommonDivisor } from '../numbers';
-import { CUT, fractionsFrom, type Program, type Run } from '../python/program';
+import {
+  CUT,
+  fractionsFrom,
+  isQuestion,
+  isRoll,
+  scriptOf,
+  type Driver,
+  type Program,
+  type Run,
+} from '../python/program';
 import { sidesOf } from '../race/die';
 import type { Rules } from '../race/rules';
-import { Metronome, sightingsIn, type Rhythm, type Sighting } from './sightings';
-import { Vocabulary } from './words';
+import { typicalLength } from '../race/typical-length';
+import { answerer, openersFor } from './answers';
+import { Metronome, Observer, type Rhythm, type Sighting } from './sightings';
 
 export interface Probe {
   readonly run: Run;
@@ -16,57 +26,92 @@ export type Choices = ReadonlyMap<string, number>;
 
 const MOST_FACES = 200;
 const LEAST_SLICES = 100;
-/** What to say to a question before the race, tried in turn until the race runs. */
-const OPENERS = ['', 'y', '1', 'yes', 'tortoise', 't', '10'];
-const CLOSERS = ['n', 'no', 'q', '0', 'quit', '2', ''];
-const MOST_ANSWERS = 5000;
+/** A race this many times the usual length is taken not to end. */
+const TOO_LONG = 12;
+/** More than this after a tick has begun are fireworks, not moves. */
+const MOST_ROLLS_IN_A_TICK = 1000;
 
 /** Runs a program with luck of the checker's choosing. */
 export class Prober {
-  readonly vocabulary: Vocabulary;
-  readonly probes: Probe[] = [];
+  probes: Probe[] = [];
+  private readonly observer: Observer;
   /** A fraction, or a huge die, is tried at the middle of this many equal slices. */
   private readonly slices: number;
+  private readonly mostRolls: number;
   private readonly fraction = fractionsFrom('check');
   private readonly decks = new Map<string, number[]>();
   private opener = 0;
 
   constructor(
     private readonly program: Program,
-    rules: Rules,
+    private readonly rules: Rules,
   ) {
-    this.vocabulary = new Vocabulary(rules);
+    this.observer = new Observer(rules);
     const common = rules.racers
       .map(sidesOf)
       .reduce((a, b) => (a * b) / greatestCommonDivisor(a, b));
     this.slices = common > MOST_FACES ? MOST_FACES : common * Math.ceil(LEAST_SLICES / common);
+    this.mostRolls = Math.ceil(TOO_LONG * typicalLength(rules) * rules.racers.length) + 1000;
   }
 
   facesOf(sides: number): number {
     return sides > 0 && sides <= MOST_FACES ? sides : this.slices;
   }
 
-  /** Whether there is another way to answer the program's opening questions. */
-  tryAnotherOpener(): boolean {
-    if (this.opener + 1 === OPENERS.length) return false;
-    this.opener++;
-    this.probes.length = 0;
-    return true;
+  /** Makes the first run, with the first opening answer that suits, or else the one that gets furthest. */
+  findOpener(isUnsuited: (probe: Probe) => boolean): void {
+    const tried: Probe[] = [];
+    for (this.opener of openersFor(this.rules).keys()) {
+      this.probes = [];
+      tried.push(this.shuffled());
+      if (!isUnsuited(this.probes[0])) return;
+    }
+    const rolls = tried.map((probe) => probe.rolls);
+    this.opener = rolls.indexOf(Math.max(...rolls));
+    this.probes = [tried[this.opener]];
   }
 
   /** Deals each roll from a shuffled deck of its faces, so that all come up, and soon. */
-  shuffled(mostRolls: number): Probe {
-    let rolled = 0;
-    return this.probe((sides, site) => (rolled++ < mostRolls ? this.deal(sides, site) : CUT));
+  shuffled(mostRolls = this.mostRolls): Probe {
+    return this.probe((sides, site) => (mostRolls-- > 0 ? this.deal(sides, site) : CUT));
   }
 
-  /** Gives each tick its planned rolls, and cuts the run `spareTicks` after the plan ends. */
-  steered(rhythm: Rhythm, plan: readonly Choices[], spareTicks: number): Probe {
+  /** Rolls as real dice do, so a fraction can be anything. */
+  free(): Probe {
+    let rollsLeft = this.mostRolls;
+    return this.probe(() => (rollsLeft-- > 0 ? this.fraction() : CUT));
+  }
+
+  /** Gives each tick its planned rolls, and cuts the run when the plan ends. */
+  steered(rhythm: Rhythm, plan: readonly Choices[], otherRolls?: number): Probe {
     const metronome = new Metronome(rhythm);
     return this.probe((sides, site) => {
       const slot = metronome.slotOf(site);
-      if (metronome.tick > plan.length + spareTicks) return CUT;
-      return plan[metronome.tick - 1]?.get(slot) ?? this.deal(sides, site);
+      const { tick, rollsInTick } = metronome;
+      if (tick > plan.length || (tick > 0 && rollsInTick > MOST_ROLLS_IN_A_TICK)) return CUT;
+      return plan[tick - 1]?.get(slot) ?? otherRolls ?? this.deal(sides, site);
+    });
+  }
+
+  /** The races that the same rolls give when the questions before them get other answers. */
+  withOtherAnswers(run: Run): Run[] {
+    const opening = run.events
+      .slice(0, Math.max(0, run.events.findIndex(isRoll)))
+      .filter(isQuestion);
+    if (!opening.some(([kind]) => kind === 'input')) return [];
+    const { rolls, answers } = scriptOf(run);
+    const { finish } = this.rules;
+    const others = [...openersFor(this.rules), 'Ada', String(2 * finish), String(finish >> 1)];
+    return others.flatMap((other) => {
+      let rolled = 0;
+      const before = opening.map(([kind], at) => (kind === 'input' ? other : answers[at]));
+      const after = answers.slice(opening.length);
+      const rerun = this.program({
+        roll: () => rolls.at(rolled++) ?? CUT,
+        answer: () => (rolled === 0 ? before : after).shift(),
+        obeysSeedsAs: '',
+      });
+      return rolled > 0 && rerun.ending.kind !== 'waiting' ? rerun : [];
     });
   }
 
@@ -74,37 +119,27 @@ export class Prober {
     const faces = this.facesOf(sides);
     const key = `${site} ${faces}`;
     let deck = this.decks.get(key);
-    // Several copies of each face, or a race would be steadier than real dice make it.
-    if (!deck?.length)
-      this.decks.set(
-        key,
-        (deck = Array.from({ length: faces * (faces < 50 ? 4 : 1) }, (_, at) => at % faces)),
-      );
+    if (!deck?.length) {
+      // Several copies of each face, or a race would be steadier than real dice make it.
+      deck = Array.from({ length: faces * (faces < 50 ? 4 : 1) }, (_, at) => at % faces);
+      this.decks.set(key, deck);
+    }
     const [face] = deck.splice(Math.floor(this.fraction() * deck.length), 1);
     return (face + 0.5) / faces;
   }
 
-  private probe(roll: (sides: number, site: number) => number): Probe {
+  private probe(roll: Driver['roll']): Probe {
     let rolls = 0;
-    let answers = 0;
-    let inARow = 0;
     const run = this.program({
       roll: (sides, site) => {
-        rolls++;
-        inARow = 0;
-        return roll(sides, site);
+        const fraction = roll(sides, site);
+        if (fraction !== CUT) rolls++;
+        return fraction;
       },
-      answer: (prompt) => {
-        if (answers++ > MOST_ANSWERS || inARow > 30) return undefined;
-        const isAgain =
-          /again|another|rematch|replay|restart|more/i.test(prompt) && !/press|hit/i.test(prompt);
-        const choices = rolls > 0 && (isAgain || inARow > 0) ? CLOSERS : OPENERS.slice(this.opener);
-        // A question asked over and over was not happy with its answer.
-        const tries = rolls > 0 ? inARow++ : Math.floor(inARow++ / 3);
-        return choices[tries % choices.length];
-      },
+      answer: answerer(this.rules, this.opener, () => rolls),
+      obeysSeedsAs: '',
     });
-    const probe = { run, rolls, sightings: sightingsIn(run, this.vocabulary) };
+    const probe = { run, rolls, sightings: this.observer.sightingsIn(run) };
     this.probes.push(probe);
     return probe;
   }

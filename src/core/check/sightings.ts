@@ -1,8 +1,9 @@
 // A run as the checker sees it: rolls, numbers that might be positions, and messages, cut into ticks.
 import type { Run } from '../python/program';
+import type { Rules } from '../race/rules';
 import { withoutTerminalCodes } from '../text';
 import { looseReadingsIn } from './loose-readings';
-import type { Vocabulary } from './words';
+import { NamedReadings, type Reading } from './named-readings';
 
 export type Sighting =
   | {
@@ -13,45 +14,59 @@ export type Sighting =
     }
   /** A channel is one source of numbers: a turtle's x, a letter's column, a number after a name. */
   | { readonly kind: 'reading'; readonly channel: string; readonly value: number }
-  | { readonly kind: 'message'; readonly text: string };
+  | Message;
 
-export function sightingsIn({ events }: Run, vocabulary: Vocabulary): Sighting[] {
-  const sightings: Sighting[] = [];
-  const see = (line: string): void => {
-    const text = withoutTerminalCodes(line);
-    const readings = [...vocabulary.readingsIn(text), ...looseReadingsIn(text)];
-    for (const [channel, value] of readings) sightings.push({ kind: 'reading', channel, value });
-    if (/\p{L}{2}|\p{Extended_Pictographic}/u.test(text))
-      sightings.push({ kind: 'message', text: text.trim() });
-  };
-  for (const [kind, ...parts] of events) {
-    if (kind === 'roll')
-      sightings.push({
-        kind,
-        site: Number(parts[0]),
-        sides: Number(parts[1]),
-        fraction: Number(parts[2]),
-      });
-    else if (kind === 'pose') {
-      for (const axis of [1, 2])
-        sightings.push({
-          kind: 'reading',
-          channel: `turtle${axis} ${String(parts[0])}`,
-          value: Number(parts[axis]),
-        });
-      // One pen may draw every racer, each in its own lane.
-      sightings.push({
-        kind: 'reading',
-        channel: `lane ${String(parts[2])}`,
-        value: Number(parts[1]),
-      });
-    } else if (['print', 'input', 'title', 'write'].includes(kind))
-      String(parts[kind === 'write' ? 1 : 0])
-        .split(/[\r\n]/)
-        .forEach(see);
-  }
-  return sightings;
+export interface Message {
+  readonly kind: 'message';
+  readonly text: string;
+  /** Which turtle wrote it, where, and in what colour. Empty for the console. */
+  readonly place: string;
 }
+
+const LONGEST_LINE = 2000;
+
+export class Observer {
+  private readonly named: NamedReadings;
+  /** The same lines come up race after race. */
+  private readonly readings = new Map<string, Sighting[]>();
+
+  constructor(rules: Rules) {
+    this.named = new NamedReadings(rules);
+  }
+
+  sightingsIn({ events }: Run): Sighting[] {
+    return events.flatMap(([kind, first, second, third, ...rest]): Sighting[] => {
+      if (kind === 'roll')
+        return [{ kind, site: Number(first), sides: Number(second), fraction: Number(third) }];
+      if (kind === 'write') return this.inText(String(second), [first, third, ...rest].join());
+      if (kind === 'pose')
+        return [
+          reading([`turtle1 ${String(first)}`, Number(second)]),
+          reading([`turtle2 ${String(first)}`, Number(third)]),
+          // One pen may draw every racer, each in its own lane.
+          reading([`lane ${String(third)}`, Number(second)]),
+        ];
+      return ['print', 'input', 'title'].includes(kind) ? this.inText(String(first), '') : [];
+    });
+  }
+
+  private inText(lines: string, place: string): Sighting[] {
+    return withoutTerminalCodes(lines)
+      .split(/[\r\n]/)
+      .flatMap((fullLine): Sighting[] => {
+        const line = fullLine.slice(0, LONGEST_LINE);
+        const text = line.trim();
+        if (text === '') return [];
+        const readings =
+          this.readings.get(line) ??
+          [...this.named.in(line), ...looseReadingsIn(line)].map(reading);
+        this.readings.set(line, readings);
+        return [...readings, { kind: 'message', text, place }];
+      });
+  }
+}
+
+const reading = ([channel, value]: Reading): Sighting => ({ kind: 'reading', channel, value });
 
 /** A tick begins with a roll at `site`. In a loop over racers, that is `rolls` rolls a tick. */
 export interface Rhythm {
@@ -63,6 +78,7 @@ export interface Rhythm {
 export class Metronome {
   /** 0 during the program's set-up. */
   tick = 0;
+  rollsInTick = 0;
   private leads = 0;
   private readonly repeats = new Map<number, number>();
 
@@ -72,7 +88,9 @@ export class Metronome {
     if (site === this.rhythm.site) {
       if (this.leads++ % this.rhythm.rolls === 0) this.tick++;
       this.repeats.clear();
+      this.rollsInTick = 0;
     }
+    this.rollsInTick++;
     const repeat = this.repeats.get(site) ?? 0;
     this.repeats.set(site, repeat + 1);
     return `${site}.${(this.leads - 1) % this.rhythm.rolls}.${repeat}`;
@@ -83,7 +101,7 @@ export interface Tick {
   readonly rolls: Map<string, { readonly sides: number; readonly fraction: number }>;
   /** By channel, the latest number at the end of the tick. */
   readonly readings: Map<string, number>;
-  readonly messages: string[];
+  readonly messages: Message[];
 }
 
 /** Index 0 is the set-up. */
@@ -93,7 +111,7 @@ export function ticksIn(sightings: readonly Sighting[], rhythm: Rhythm): Tick[] 
   const ticks = [tick];
   for (const sighting of sightings) {
     if (sighting.kind === 'reading') tick.readings.set(sighting.channel, sighting.value);
-    else if (sighting.kind === 'message') tick.messages.push(sighting.text);
+    else if (sighting.kind === 'message') tick.messages.push(sighting);
     else {
       const slot = metronome.slotOf(sighting.site);
       if (metronome.tick === ticks.length) {

@@ -57,8 +57,7 @@ export class Steering {
     const step = this.steps[lane].at(-1) ?? 0;
     const { ticks } = this.run(
       this.starts.map((_, other) => (other === lane ? [step, step, step] : [])),
-      0,
-      lane,
+      { mainLane: lane },
     );
     for (const tick of range(1, 3)) {
       const reading = ticks[tick]?.readings.get(this.model.racers[lane]?.channel ?? '');
@@ -68,8 +67,21 @@ export class Steering {
     return undefined;
   }
 
-  /** Where racers share a roll, `mainLane` gets its way. */
-  run(plan: Plan, spareTicks: number, mainLane = 0): Trial {
+  /** A run in which a racer gets clear of the start, and then makes each of its moves in turn. */
+  tour(lane: number): Script {
+    const steps = this.steps[lane];
+    const path = [...Array<number>(4).fill(steps[steps.length - 1]), ...steps.toReversed()];
+    return this.run(
+      this.steps.map((_, other) => (other === lane ? path : [])),
+      { mainLane: lane },
+    ).script;
+  }
+
+  /** Where racers share a roll, `mainLane` gets its way. Unplanned rolls are free, or all `otherRolls`. */
+  run(
+    plan: Plan,
+    { mainLane = 0, otherRolls }: { mainLane?: number; otherRolls?: number } = {},
+  ): Trial {
     const { racers, rhythm } = this.model;
     const lanes = [...plan.keys()].sort((a, b) => Number(a === mainLane) - Number(b === mainLane));
     const choices = range(0, Math.max(...plan.map((steps) => steps.length)) - 1).map(
@@ -81,7 +93,7 @@ export class Steering {
           ]),
         ),
     );
-    const probe = this.prober.steered(rhythm, choices, spareTicks);
+    const probe = this.prober.steered(rhythm, choices, otherRolls);
     const ticks = ticksIn(probe.sightings, rhythm);
     const shownAt = (lane: number, tick: number): number | undefined =>
       this.shownIn(ticks[tick], lane);

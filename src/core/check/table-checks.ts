@@ -1,6 +1,6 @@
 // The checks that need only each racer's table: `moves` and `rolls`.
 import { capitalise, formatShare, formatSigned, listOf, plural } from '../format';
-import type { Script } from '../python/program';
+import { scriptOf, type Script } from '../python/program';
 import { TheRacer, theRacer } from '../race/commentary';
 import { sidesOf } from '../race/die';
 import { parseRules } from '../race/parse-rules';
@@ -8,9 +8,12 @@ import type { Racer, Rules } from '../race/rules';
 import { weightsFor } from '../race/weights';
 import { chancesByStep } from './fit';
 import { wantedChances, type Model, type RacerModel } from './model';
+import type { Probe } from './prober';
 import { fail, pass, type Verdict } from './report';
 
 const MOST_FAULTS_TOLD = 3;
+/** The same thing this many times running is no accident. */
+const REPEATS = 10;
 
 export function yourRacer(racer: Racer): string {
   return `your ${theRacer(racer).replace(/^the /, '')}`;
@@ -81,6 +84,35 @@ export function checkMoves(model: Model, rules: Rules, showing: (lane: number) =
     faults.flatMap((found) => found.slice(0, MOST_FAULTS_TOLD).map(({ text }) => text)).join(' '),
     hint,
     showing(lane),
+  );
+}
+
+/** A fault for a program whose racers repeat one move for ever, and so show no table at all. */
+export function checkFreshRolls(probes: readonly Probe[], { racers }: Rules): Verdict | null {
+  const [{ run, rolls, sightings }] = probes;
+  const seeds = run.events.filter(([kind]) => kind === 'seed').map(([, seed]) => seed);
+  const repeats = seeds.filter((seed) => seed === seeds.at(-1)).length;
+  if (repeats >= Math.max(REPEATS, rolls / (2 * racers.length)))
+    return fail(
+      'Your program gives random.seed the same number on every tick, so it gets the same rolls each time.',
+      'How many times does a program need to call random.seed?',
+    );
+  if (rolls === 0 || probes.some((probe) => probe.rolls > racers.length)) return null;
+  const places = new Map<string, number[]>();
+  for (const seen of sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'roll'))) {
+    if (seen.kind !== 'reading' || !/^(turtle1|track|last)/.test(seen.channel)) continue;
+    if (!places.has(seen.channel)) places.set(seen.channel, []);
+    places.get(seen.channel)?.push(seen.value);
+  }
+  const strides = [...places.values()]
+    .filter((values) => values.length > REPEATS)
+    .map((values) => values.slice(-REPEATS, -1))
+    .map((values) => new Set(values.slice(1).map((value, at) => value - values[at])));
+  if (strides.length < racers.length || strides.some(({ size }) => size > 1)) return null;
+  return fail(
+    'Your program rolls only at the start, so each racer makes the same move on every tick.',
+    'Is the roll inside the loop, or before it?',
+    scriptOf(run),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { PyodideInterface } from 'pyodide';
+import type { PyProxy } from 'pyodide/ffi';
 import type { Driver, Program, Run } from './program';
 
 const MODULES = import.meta.glob<string>('./modules/*.py', {
@@ -16,9 +17,7 @@ export function install(python: PyodideInterface): void {
   python.FS.mkdirTree(FOLDER);
   for (const [path, text] of Object.entries(MODULES))
     python.FS.writeFile(path.replace('./modules', FOLDER), text);
-  python.runPython(
-    `import sys; sys.path.insert(0, '${FOLDER}'); import harness, math, turtle; harness.set_up()`,
-  );
+  python.runPython(`import sys; sys.path.insert(0, '${FOLDER}'); import harness; harness.set_up()`);
 }
 
 type RunProgram = (source: string, driver: Driver, isDrawing: boolean, patience: number) => string;
@@ -28,9 +27,13 @@ export function programIn(
   source: string,
   purpose: keyof typeof PATIENCE_SECONDS,
 ): Program {
-  const { run_program: run } = python.pyimport('harness') as { run_program: RunProgram };
-  return (driver) =>
-    JSON.parse(
-      run(source.replace(/^\ufeff/, ''), driver, purpose === 'drawing', PATIENCE_SECONDS[purpose]),
-    ) as Run;
+  const text = source.replace(/^\ufeff/, '');
+  return (driver) => {
+    const run = python.pyimport('harness.run_program') as RunProgram & PyProxy;
+    try {
+      return JSON.parse(run(text, driver, purpose === 'drawing', PATIENCE_SECONDS[purpose])) as Run;
+    } finally {
+      run.destroy();
+    }
+  };
 }

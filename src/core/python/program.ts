@@ -5,10 +5,12 @@ export type ProgramEvent = readonly [kind: string, ...rest: unknown[]];
 
 export interface Ending {
   /**
-   * `cut` by the driver; `waiting` for an answer that it does not have; `stuck` for too long without
-   * rolling; `flooded` with too much output; `unsupported`, needing what the browser's Python lacks.
+   * `cut` by the driver; `waiting` for an answer that it does not have; too long without rolling,
+   * `stuck` in a `while` loop or merely `slow`; `flooded` with too much output; `unsupported`,
+   * needing what the browser's Python lacks.
    */
-  readonly kind: 'ended' | 'crashed' | 'cut' | 'waiting' | 'stuck' | 'flooded' | 'unsupported';
+  readonly kind:
+    'ended' | 'crashed' | 'cut' | 'waiting' | 'stuck' | 'slow' | 'flooded' | 'unsupported';
   readonly message?: string;
   readonly line?: number | null;
 }
@@ -20,10 +22,18 @@ export interface Run {
 
 export const CUT = -1;
 
+export type Question = 'input' | 'press';
+
+export const isQuestion = ([kind]: ProgramEvent): boolean => kind === 'input' || kind === 'press';
+export const isRoll = ([kind]: ProgramEvent): boolean => kind === 'roll';
+
 export interface Driver {
   /** A fraction from 0 up to 1, or `CUT`. `sides` is 0 for a fraction; `site` names the calling code. */
   roll: (sides: number, site: number) => number;
-  answer: (prompt: string) => string | undefined;
+  /** A `press` offers keys and clicks, a line each. Its answer is one of them, or empty for none. */
+  answer: (prompt: string, kind: Question) => string | undefined;
+  /** A name for the run, if `random.seed` is to fix its rolls as it would at home. Otherwise empty. */
+  obeysSeedsAs: string;
 }
 
 export type Program = (driver: Driver) => Run;
@@ -44,23 +54,29 @@ export function scriptedDriver({ seed, rolls, answers }: Script): Driver {
   const fraction = fractionsFrom(seed);
   let rolled = 0;
   let answered = 0;
-  return { roll: () => rolls.at(rolled++) ?? fraction(), answer: () => answers.at(answered++) };
+  return {
+    roll: () => rolls.at(rolled++) ?? fraction(),
+    answer: () => answers.at(answered++),
+    obeysSeedsAs: rolls.length === 0 ? seed : '',
+  };
 }
 
 /** The script that would give this run again. */
 export function scriptOf({ events }: Run): Script {
-  const partsOf = (kind: string, at: number): unknown[] =>
-    events.filter((event) => event[0] === kind).map((event) => event[at]);
   return {
     seed: 'replay',
-    rolls: partsOf('roll', 3).map(Number),
-    answers: partsOf('input', 2).filter((answer) => typeof answer === 'string'),
+    rolls: events.filter(isRoll).map((event) => Number(event[3])),
+    answers: events
+      .filter(isQuestion)
+      .map((event) => event[2])
+      .filter((answer) => typeof answer === 'string'),
   };
 }
 
 export function describeEnding({ kind, message, line }: Ending): string {
   const where = line ? `Line ${line}: ` : '';
   if (kind === 'stuck') return `${where}the program went round and round without ending.`;
+  if (kind === 'slow') return `${where}the program was busy for too long, so it was stopped.`;
   if (kind === 'flooded')
     return 'The program printed or drew so much that it was stopped. Does its loop ever end?';
   return where + (message ?? '');

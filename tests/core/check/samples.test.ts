@@ -1,29 +1,12 @@
 import { expect, test } from 'vitest';
 import { starterOf } from '../../../src/core/check/assignment';
-import { programIn } from '../../../src/core/python/interpreter';
-import { scriptedDriver } from '../../../src/core/python/program';
 import { exactOdds } from '../../../src/core/race/odds/odds';
 import { PRESETS } from '../../../src/core/race/presets';
 import { readData } from '../../support/data';
-import { check, python, withResult } from '../../support/python';
+import { check, play, withResult } from '../../support/python';
 
-const samples = Object.entries(JSON.parse(readData('python/expected.json')));
+// Every sample's verdicts are tested in a real browser, in e2e/code.spec.ts.
 const checkSample = (file, rules) => check(readData('python', file), PRESETS[rules]);
-
-test.each(samples.filter(([, { fault }]) => !fault))(
-  '%s passes all six checks',
-  (file, { rules }) => {
-    const report = checkSample(file, rules);
-    expect({ ...withResult(report, 'fail'), ...withResult(report, 'unknown') }).toEqual({});
-  },
-);
-
-test.each(samples.filter(([, { fault }]) => fault))(
-  '%s fails its one check',
-  (file, { rules, fault }) => {
-    expect(withResult(checkSample(file, rules), 'fail')).toEqual({ [fault]: expect.any(String) });
-  },
-);
 
 test("a wrong table is told in a student's words, with what it does to the odds", () => {
   const { verdicts, playedRules } = checkSample('functions-no-small-slip.py', 'mountain');
@@ -35,11 +18,7 @@ test("a wrong table is told in a student's words, with what it does to the odds"
 
 test("a failure's script replays the run that shows it", () => {
   const { script } = checkSample('functions-hare-takes-ties.py', 'mountain').verdicts.tie;
-  const { events } = programIn(
-    python,
-    readData('python/functions-hare-takes-ties.py'),
-    'drawing',
-  )(scriptedDriver(script));
+  const { events } = play(readData('python/functions-hare-takes-ties.py'), script);
   const lastPlaces = new Map(
     events.filter(([kind]) => kind === 'pose').map(([, id, x]) => [id, x]),
   );

@@ -39,7 +39,7 @@ const shapes = readdirSync('tests/data/python/shapes').map((file) => file.replac
 function checkShape(shape, changes = []) {
   let source = readData('python/shapes', `${shape}.py`);
   for (const [before, after] of changes) {
-    expect(source).toContain(before);
+    expect(source).toMatch(before);
     source = source.replace(before, after);
   }
   return check(source, RULES[shape.split('-')[0]]);
@@ -84,25 +84,55 @@ const FAULTS = [
   ['finish', 'only the time announced', 'mountain-clock', ['"Well done, tortoise" if t >= 100 else "Well done, hare"', '"Over in", clock']],
   ['finish', 'the same winner every time', 'mountain-moral', ['"Hare wins"', '"Tortoise wins"']],
   ['finish', 'two winners', 'squares-end', ['else:\n    print("Hare', 'if True:\n    print("Hare']],
+  ['moves', 'the same seed on every tick', 'squares-numbers', ['    r = random', '    random.seed(7)\n    r = random']],
+  ['moves', 'one roll before the loop', 'mountain-scaled', ['while True:', 'r, s = random.randint(1, 3), random.randint(1, 3)\nwhile True:'], [/a \+= .*/, 'a += r'], [/b \+= .*/, 'b += s']],
+  ['tie', 'a winner of a draw, in Czech', 'squares-numbers', [/if tortoise >= 70 and[^]*/, 'print("Vyhrál zajíc" if hare >= 70 else "Vyhrála želva")']],
+  ['runs', 'a misspelt module', 'squares-end', ['import random', 'import randon']],
   ['runs', 'a crash when the hare wins', 'mountain-snow', ['"Hare wins. Yuck."', '"Hare wins in " + clock']],
   ['runs', 'a crash past the end of the list', 'squares-list', ['    t, h = min(t, 69), min(h, 69)\n', ''], ['t == 69 or h == 69', 't >= 69 or h >= 69']],
   ['runs', 'an endless loop', 'squares-end', ['t = h = 1', 't = h = 1\nwhile t: pass']],
   ['runs', 'a bare except in an endless loop', 'squares-end', ['t = h = 1', 'while True:\n    try: t = move_hare(1)\n    except: pass']],
   ['runs', 'a print flood', 'squares-end', ['t = h = 1', 'while True: print("Go! " * 100)']],
-  ['runs', 'a memory hog', 'squares-end', ['t = h = 1', 'kept = []\nwhile True: kept.append([0] * 10**6)']],
+  ['runs', 'a memory hog', 'squares-end', ['t = h = 1', 'kept = [0] * 10**10']],
 ];
+
+const ALL_BUT_RUNS = ['moves', 'rolls', 'floor', 'finish', 'tie'];
 
 /** Right programs that hide something from the checker, with the checks that it cannot decide. */
 const UNDECIDED = {
-  'mountain-numbered': ['finish', 'tie'],
+  'mountain-numbered': ['finish'],
   'mountain-colours': ['finish'],
-  'mountain-halved': ['moves', 'rolls', 'floor', 'finish', 'tie'],
-  'squares-moves-only': ['moves', 'rolls', 'floor', 'finish', 'tie'],
+  'mountain-halved': ALL_BUT_RUNS,
+  'squares-moves-only': ALL_BUT_RUNS,
   'squares-pictures': ['tie'],
   'squares-turn-taking': ['tie'],
-  'squares-planned': ['moves', 'rolls', 'floor', 'finish', 'tie'],
+  'squares-planned': ALL_BUT_RUNS,
   'squares-primed': ['floor', 'finish', 'tie'],
 };
+
+const ENDING = /if tortoise >= 70 and[^]*/;
+
+/** Each kind of weak evidence, the checks that it leaves undecided, and a right program that gives it. */
+// prettier-ignore
+const TRAPS = [
+  ['words that praise the loser', ['finish'], 'squares-numbers', ['Sorry tortoise, the hare won', 'The tortoise let the win slip'], ['Sorry hare, the tortoise won', 'The hare was too lazy to win']],
+  ['names that are typed in', ['finish'], 'squares-numbers', ['tortoise = hare = 1', 'names = input("One? "), input("Two? ")\ntortoise = hare = 1'], [ENDING, 'print("A draw" if min(tortoise, hare) >= 70 else names[hare >= 70] + " takes it")']],
+  ['a winner shown by where it is written', ['finish', 'tie'], 'mountain-scaled', [/print\("Slow.*/, 't.write("Me!")'], [/print\("The hare.*/, 'h.write("Me!")']],
+  ['a tie that is also said in the race', ['tie'], 'squares-numbers', [ENDING, '    if min(tortoise, 70) == min(hare, 70): print("Level!")\nif hare < 70: print("Tortoise wins")\nif tortoise < 70: print("Hare wins")']],
+  ['a course whose length is typed in', [], 'squares-numbers', ['while tortoise < 70 and hare < 70', 'n = int(input("Wie lang? "))\nwhile tortoise < n and hare < n']],
+  ['a question on every tick', [], 'squares-numbers', ['    r = random', '    if input("Roll again? ") == "n": break\n    r = random']],
+  ['a key to start, and a loop to keep the window open', [], 'mountain-timer', [/tick\(\)\nscreen.mainloop\(\)/, 'screen.onkey(exit, "q")\nscreen.onkey(tick, "space")\nscreen.listen()\nscreen.mainloop()\nwhile True: screen.update()']],
+  ['the last digit of a big roll', ALL_BUT_RUNS, 'squares-numbers', ['random.randint(1, 10)', 'int(random.random() * 1000) % 10 + 1']],
+  ['totals that are not positions', ALL_BUT_RUNS, 'squares-numbers', ['tortoise = hare = 1', 'tortoise = hare = a = b = 1'], ['"and is on square", tortoise', '"and has climbed", a := a + max(step, 0)'], ['"and is on square", hare', '"and has climbed", b := b + max(step, 0)']],
+  ['a racer out of sight', ALL_BUT_RUNS, 'mountain-scaled', ['    t.goto(a * 3, 20); h.goto(b * 3, -20)', '    t.goto(a * 3, 20)']],
+  ['a file from home', ['runs', ...ALL_BUT_RUNS], 'squares-numbers', ['import random', 'import random\nopen("best.txt")']],
+];
+
+test.each(TRAPS)('a right program is not accused for %s', (_trap, names, shape, ...changes) => {
+  const report = checkShape(shape, changes);
+  expect(withResult(report, 'fail')).toEqual({});
+  expect(Object.keys(withResult(report, 'unknown'))).toEqual(names);
+});
 
 test.each(Object.entries(UNDECIDED))('%s is not accused of what cannot be seen', (shape, names) => {
   const report = checkShape(shape);

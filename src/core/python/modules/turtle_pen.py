@@ -135,6 +135,11 @@ def _known_shape(window, name):
     return name
 
 
+def _bind_click(turtle, binding, fun, add):
+    state = turtle._turtle_state
+    state.window.loop.bind(f"Click turtle {state.id}", binding, fun and (lambda: fun(state.x, state.y)), add)
+
+
 class RawTurtle(TPen, TNavigator):
     def __init__(self, canvas=None, shape="classic", undobuffersize=1000, visible=True):
         if not isinstance(canvas, TurtleScreen):
@@ -300,6 +305,12 @@ class RawTurtle(TPen, TNavigator):
     def getturtle(self):
         return self
 
+    def onclick(self, fun, btn=1, add=None):
+        _bind_click(self, ("down", btn), fun, add)
+
+    def onrelease(self, fun, btn=1, add=None):
+        _bind_click(self, ("up", btn), fun, add)
+
     def setundobuffer(self, size):
         """Programs call this to go faster. There is no buffer to resize."""
 
@@ -307,9 +318,7 @@ class RawTurtle(TPen, TNavigator):
     settiltangle = tiltangle
     turtlesize = shapesize
 
-    onclick = lacking("onclick")
     ondrag = lacking("ondrag")
-    onrelease = lacking("onrelease")
     undo = lacking("undo")
     undobufferentries = lacking("undobufferentries")
 

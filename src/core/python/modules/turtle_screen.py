@@ -5,6 +5,7 @@ import math
 
 import stage
 from turtle_colours import paint_of, read_colour, show_colour
+from turtle_events import SCREEN_CLICK
 from turtle_state import WORLD_HEIGHT, WORLD_WIDTH, WindowState
 from turtle_values import Shape, TurtleGraphicsError, finite, lacking, not_here
 
@@ -25,9 +26,10 @@ class TurtleScreen:
 
     def bgpic(self, picname=None):
         if picname is None:
-            return "nopic"
+            return self._window_state.picture
+        self._window_state.picture = picname
         if picname != "nopic":
-            raise not_here("Using a picture as the background")
+            self._window_state.draw("note", f"This page cannot show {picname}, so the background is plain.")
 
     def clear(self):
         for turtle in self._window_state.turtles:
@@ -101,28 +103,27 @@ class TurtleScreen:
     def update(self):
         """Everything has been reported already, so there is nothing to catch up on."""
         self._window_state.require_open()
+        self._window_state.loop.count_frame()
 
     def listen(self, xdummy=None, ydummy=None):
-        """Harmless by itself: it is binding a key that is refused."""
+        self._window_state.loop.is_listening = True
+
+    def onkeypress(self, fun, key=None):
+        self._window_state.loop.bind_key(key, "down", fun)
+
+    def onkey(self, fun, key):
+        self._window_state.loop.bind_key(key, "up", fun)
+
+    def onclick(self, fun, btn=1, add=None):
+        self._window_state.loop.bind(SCREEN_CLICK, btn, fun and (lambda: fun(0.0, 0.0)), add)
 
     def ontimer(self, fun, t=0):
-        window = self._window_state
-        window.timers.append((window.clock + max(0, finite(t)), fun))
-        window.timers.sort(key=lambda timer: timer[0])
+        self._window_state.loop.add_timer(fun, max(0, finite(t)))
 
     def mainloop(self):
-        """Runs the timers in the order in which they fall due, and returns when none is left."""
-        # Imported late, to get whichever `time` the program itself would.
-        import time
-
         window = self._window_state
-        while window.timers and not window.is_closed:
-            due, callback = window.timers.pop(0)
-            if due > window.clock:
-                time.sleep((due - window.clock) / 1000)
-                window.clock = due
-            if callback is not None:
-                callback()
+        while not window.is_closed and window.loop.step():
+            pass
 
     def textinput(self, title, prompt):
         return _ask(prompt)
@@ -132,7 +133,7 @@ class TurtleScreen:
         lowest = -math.inf if minval is None else minval
         highest = math.inf if maxval is None else maxval
         complaint = ""
-        while answer := (_ask(f"{complaint}{prompt}") or "").strip():
+        while answer := _ask(f"{complaint}{prompt}").strip():
             try:
                 number = float(answer)
             except ValueError:
@@ -149,9 +150,11 @@ class TurtleScreen:
 
     def register_shape(self, name, shape=None):
         if shape is None or isinstance(shape, str):
-            raise not_here("Using a picture as a turtle's shape")
+            shape = Shape("image", shape or name)
         if not isinstance(shape, Shape):
             shape = Shape("polygon", shape)
+        if shape._type == "image":
+            self._window_state.draw("note", f"This page cannot show {name}, so a circle stands in for it.")
         self._window_state.shapes[name] = shape
 
     def getshapes(self):
@@ -169,22 +172,16 @@ class TurtleScreen:
     addshape = register_shape
     clearscreen = clear
     resetscreen = reset
+    onkeyrelease = onkey
+    onscreenclick = onclick
 
     getcanvas = lacking("getcanvas")
-    onclick = lacking("onclick")
-    onkey = lacking("onkey")
-    onkeypress = lacking("onkeypress")
-    onkeyrelease = lacking("onkeyrelease")
-    onscreenclick = lacking("onscreenclick")
     save = lacking("save")
     cv = property(getcanvas)
 
 
 def _ask(prompt):
-    try:
-        return input(f"{prompt}".rstrip() + " ")
-    except EOFError:
-        return None
+    return stage.ask("input", f"{prompt}".rstrip() + " ")
 
 
 class _Screen(TurtleScreen):
@@ -206,6 +203,7 @@ class _Screen(TurtleScreen):
         self._window_state.is_closed = True
 
     def exitonclick(self):
+        TurtleScreen.onclick(self, None)
         TurtleScreen.mainloop(self)
         self._window_state.is_closed = True
 

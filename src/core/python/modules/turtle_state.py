@@ -13,12 +13,14 @@ Reported only while `stage.is_drawing`:
     ("stamp", id, stamp_id, parts, outline_width), ("unstamp", id, stamp_id)
     ("begin_fill", id), ("fill", id, points, paint), ("dot", id, diameter, paint)
     ("clear", id), ("wipe",), ("background", paint), ("world", left, bottom, right, top)
+    ("note", text)                         something that differs from ordinary Python
 """
 
 import math
 
 import stage
 from turtle_colours import paint_of, read_colour
+from turtle_events import EventLoop
 from turtle_values import STANDARD_SHAPES, Shape, Terminator, direction_of, finite
 
 # The size in pixels over which world coordinates are spread; screen.ts has the same.
@@ -33,18 +35,19 @@ class WindowState:
         self.size = (WORLD_WIDTH, WORLD_HEIGHT)
         self.canvas_size = (400, 300)
         self.shapes = {name: Shape("polygon", points) for name, points in STANDARD_SHAPES.items()}
-        self.timers = []
-        self.clock = 0
+        self.loop = EventLoop()
         self.last_turtle_id = 0
         self.last_stamp_id = 0
         self.wipe()
 
     def wipe(self):
         self.background = "white"
+        self.picture = "nopic"
         self.colormode = 1.0
         self.delay = 10
         self.tracer = 1
         self.turtles = []
+        self.loop.handlers.clear()
         self.unnamed_turtle = None
 
     def require_open(self):
@@ -204,11 +207,7 @@ class TurtleState:
             return paint_of(own if colour is None else read_colour([colour], self.window.colormode))
 
         parts = tuple(
-            (
-                tuple((round(float(x), 2), round(float(y), 2)) for x, y in self.resized(points)),
-                paint(fill, self.fillcolor),
-                paint(outline, self.pencolor),
-            )
+            (self.resized(points), paint(fill, self.fillcolor), paint(outline, self.pencolor))
             for points, fill, outline in self.window.shapes[self.shape]._parts
         )
         return parts, float({"user": self.outline, "auto": self.pensize}.get(self.resizemode, 1))

@@ -76,7 +76,7 @@ class Vec2D(tuple):
 
 
 def read_polygon(points):
-    points = tuple(points)
+    points = tuple((x, y) for x, y in points)
     for x, y in points:
         finite(x)
         finite(y)
@@ -84,15 +84,14 @@ def read_polygon(points):
 
 
 class Shape:
-    """A "polygon" in the turtle's own colours, or a "compound" of coloured polygons."""
+    """A "polygon" in the turtle's own colours, a "compound" of coloured ones, or a stand-in "image"."""
 
     def __init__(self, type_, data=None):
-        if type_ == "image":
-            raise not_here("Using a picture as a turtle's shape")
-        if type_ not in ("polygon", "compound"):
+        if type_ not in ("polygon", "compound", "image"):
             raise TurtleGraphicsError(f"There is no shape type {type_}")
         self._type = type_
-        self._parts = [(read_polygon(data), None, None)] if type_ == "polygon" else []
+        points = STANDARD_SHAPES["circle"] if type_ == "image" else data
+        self._parts = [] if type_ == "compound" else [(read_polygon(points), None, None)]
 
     def addcomponent(self, poly, fill, outline=None):
         if self._type != "compound":

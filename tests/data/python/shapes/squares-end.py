@@ -18,12 +18,8 @@ t = h = 1
 while t < 70 and h < 70:
     t = move_tortoise(t)
     h = move_hare(h)
-    for i in range(1, 71):
-        if i == t == h: print("OUCH!!!", end="")
-        elif i == t: print("T", end="")
-        elif i == h: print("H", end="")
-        else: print(" ", end="")
-    print()
+    line = dict.fromkeys(range(1, 71), " ") | {t: "T", h: "OUCH!!!" if t == h else "H"}
+    print("".join(list(line.values())[:70]))
 if t >= 70 and h >= 70:
     print("It's a tie.")
 elif t >= 70:
