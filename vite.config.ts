@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
+import { build, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { FRAME_SCRIPT } from './src/workers/sandbox/frame-script.ts';
@@ -52,6 +53,25 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+// The sandbox can fetch nothing, so even the development server must give it one whole file.
+const wholePythonWorker: Plugin = {
+  name: 'whole-python-worker',
+  apply: 'serve',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('python.worker.ts?worker_file&type=module')) return null;
+    const { output } = (await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        write: false,
+        lib: { entry: id.split('?')[0], formats: ['es'], fileName: 'python' },
+      },
+    }).then((built) => [built].flat()[0])) as Rolldown.RolldownOutput;
+    return output[0].code;
+  },
+};
+
 // Vite would turn `const` into `var`, which V8 cannot fold into the hot loops.
 const keepConstants = { topLevelVar: false };
 
@@ -65,6 +85,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     react({ exclude: [/node_modules/, LOGO] }),
     !isSsrBuild && offline,
     contentSecurityPolicy,
+    wholePythonWorker,
   ],
   oxc: command === 'build' ? { exclude: [/\.js$/, LOGO] } : {},
   optimizeDeps: { exclude: ['manifold-3d', 'pyodide'] },

@@ -1,10 +1,15 @@
 // Runs inside a sandbox, which can fetch nothing: every file is handed in.
-import { expose, transfer } from 'comlink';
+import { expose } from 'comlink';
 import type { loadPyodide, PyodideInterface } from 'pyodide';
 import { checkProgram } from '../core/check/check';
 import type { Report } from '../core/check/report';
 import { install, programIn } from '../core/python/interpreter';
-import { scriptedDriver, type Run, type Script } from '../core/python/program';
+import {
+  scriptedDriver,
+  type Ending,
+  type ProgramEvent,
+  type Script,
+} from '../core/python/program';
 import type { Rules } from '../core/race/rules';
 
 export type PythonFiles = Record<'loader' | 'runtime' | 'wasm' | 'library' | 'lock', Blob>;
@@ -16,6 +21,7 @@ const MOST_FILE_BYTES = 16 * 2 ** 20;
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
 let python: PyodideInterface;
+let latestEvents: readonly ProgramEvent[] = [];
 
 async function boot(files: PythonFiles, options: Options): Promise<void> {
   const moduleIn = (file: Blob): Promise<unknown> =>
@@ -68,16 +74,20 @@ function setLimits(): void {
 
 const api = {
   /** Starts Python the slow way. The picture of its memory starts later ones in a tenth of the time. */
-  async start(files: PythonFiles): Promise<Uint8Array<ArrayBuffer>> {
+  async start(files: PythonFiles): Promise<Blob> {
     await boot(files, { _makeSnapshot: true });
     install(python);
-    const snapshot = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
-    return transfer(snapshot, [snapshot.buffer]);
+    return new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
   },
   restore: (files: PythonFiles, snapshot: Blob): Promise<void> =>
     boot(files, { _loadSnapshot: snapshot.arrayBuffer() }),
-  run: (source: string, script: Script): Run =>
-    programIn(python, source, 'drawing')(scriptedDriver(script)),
+  /** A run's events stay here until they are asked for: all at once, they would freeze the page. */
+  run(source: string, script: Script): { count: number; ending: Ending } {
+    const { events, ending } = programIn(python, source, 'drawing')(scriptedDriver(script));
+    latestEvents = events;
+    return { count: events.length, ending };
+  },
+  events: (from: number, count: number): ProgramEvent[] => latestEvents.slice(from, from + count),
   check: (source: string, rules: Rules): Report =>
     checkProgram(programIn(python, source, 'checking'), rules),
 };

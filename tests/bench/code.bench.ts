@@ -6,8 +6,8 @@ const FILES = Object.entries(JSON.parse(readData('python/expected.json'))).flatM
 );
 
 async function secondsFor(page, names) {
-  const files = names.map((name) => ({
-    name,
+  const files = names.map((name, at) => ({
+    name: `${at} ${name}`,
     mimeType: 'text/x-python',
     buffer: Buffer.from(readData('python', name)),
   }));

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import Papa from 'papaparse';
+import { zipSync } from 'three/addons/libs/fflate.module.js';
 import { dataPath, readData } from '../support/data';
 import { startHost } from '../support/static-host.js';
 import { button, downloaded, expect, expectAccessible, test } from './fixtures';
@@ -33,23 +34,58 @@ async function run(page, text) {
   await button(page, 'Run').click();
 }
 
-test("a class's files get their verdicts", async ({ page }) => {
+test("a class's files get their verdicts, however they are handed in", async ({ page }) => {
   await page.goto('#/code');
   const samples = Object.entries(JSON.parse(readData('python/expected.json')));
-  for (const preset of ['mountain', 'squares']) {
-    await page.getByRole('combobox', { name: 'Rules' }).selectOption(preset);
-    const ours = samples.filter(([, { rules }]) => rules === preset);
-    const rows = await checkFiles(
-      page,
-      ours.map(([file]) => dataPath('python', file)),
+  const under = (preset) => samples.filter(([, { rules }]) => rules === preset);
+  const expectVerdicts = (rows, ours) => {
+    const found = (row, fault) =>
+      CHECKS.filter((check) => (fault ? row[check] === 'fail' : row[check] !== 'pass'));
+    expect(ours.map(([, { fault }], at) => found(rows[at], fault))).toEqual(
+      ours.map(([, { fault }]) => (fault ? [fault] : [])),
     );
-    expect(Object.keys(rows[0]).slice(0, 7)).toEqual(['file', ...CHECKS]);
-    const faults = rows.map((row, at) => [
-      row.file,
-      CHECKS.filter((check) => (ours[at][1].fault ? row[check] === 'fail' : row[check] !== 'pass')),
-    ]);
-    expect(faults).toEqual(ours.map(([file, { fault }]) => [file, fault ? [fault] : []]));
-  }
+  };
+  const rows = await checkFiles(
+    page,
+    under('mountain').map(([file]) => dataPath('python', file)),
+  );
+  expect(Object.keys(rows[0]).slice(0, 7)).toEqual(['file', ...CHECKS]);
+  expectVerdicts(rows, under('mountain'));
+
+  const inZip = under('squares').map(([file], at) => [
+    `Pupil ${at}/race.py`,
+    readData('python', file),
+  ]);
+  const clutter = [
+    ['Pupil 0/essay.docx', 'PK'],
+    ['__MACOSX/._race.py', 'x'],
+  ];
+  const zip = zipSync(
+    Object.fromEntries([...inZip, ...clutter].map(([name, text]) => [name, Buffer.from(text)])),
+  );
+  // The rules change while the files are being checked.
+  await page.getByLabel('Python files').setInputFiles(pyFile('class.zip', zip));
+  await expect(button(page, 'Pupil 2/race.py')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('squares');
+  const odd = [
+    pyFile('=1+1.py', ''),
+    pyFile('=1+1.py', ''),
+    pyFile('=1+1.py', '\0'),
+    pyFile('essay.docx', 'PK'),
+  ];
+  const more = await checkFiles(page, odd);
+  expectVerdicts(more, under('squares'));
+  expect(more.map(({ file }) => file)).toEqual([
+    ...inZip.map(([name]) => name),
+    "'=1+1.py",
+    "'=1+1.py (2)",
+    'essay.docx',
+  ]);
+  expect(more.slice(3).map((row) => row['runs explanation'])).toEqual([
+    'This file is empty.',
+    'This file is not text.',
+    'This is not a Python file.',
+  ]);
 });
 
 test('a student runs, answers, stops, checks, and watches the fault', async ({ page }) => {
@@ -66,9 +102,13 @@ test('a student runs, answers, stops, checks, and watches the fault', async ({ p
   await button(page, 'Stop').click();
   await expect(button(page, 'Stop')).toBeDisabled();
 
-  await run(page, 'import turtle\nturtle.Turtle().foward(9)');
-  await expect(log(page)).toContainText(/Line 2: AttributeError.*forward/);
-  await expect(page.locator('.cm-lintRange-error')).toHaveText('turtle.Turtle().foward(9)');
+  await run(
+    page,
+    'from turtle import *\ndef go():\n  Turtle().foward(9)\nonkey(go, "g")\nlisten()\ndone()',
+  );
+  await button(page, 'Press g').click(SLOW);
+  await expect(log(page)).toContainText(/Line 3: AttributeError.*forward/);
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('Turtle().foward(9)');
 
   const faulty = readData('python/functions-hare-takes-ties.py');
   await run(page, faulty);
@@ -82,8 +122,12 @@ test('a student runs, answers, stops, checks, and watches the fault', async ({ p
   await expect(page.locator('.python-screen')).toContainText('Hare wins');
   await page.setViewportSize({ width: 360, height: 740 });
   await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Checks' }).click();
+  await page.getByRole('textbox', { name: 'Python program' }).press('Control+Home');
+  await page.keyboard.type('#');
+  await expect(page.getByRole('region', { name: 'Checks' })).not.toContainText('pass');
   await page.reload();
-  expect(await downloaded(page, button(page, 'Download'))).toBe(faulty);
+  expect(await downloaded(page, button(page, 'Download'))).toBe(`#${faulty}`);
 });
 
 test('a program cannot reach the network, saved work or the next program', async ({ page }) => {
@@ -117,10 +161,9 @@ pyodide_js.FS.constructor.prototype.kind = "crashed"`;
     pyFile('right.py', readData('python/console.py')),
     pyFile('endless.py', 'while True:\n  try:\n    while True: pass\n  except: pass'),
     pyFile('hog.py', 'hoard = []\nwhile True: hoard.append(bytearray(10**7))'),
-    pyFile('essay.docx', 'PK'),
   ]);
   expect(CHECKS.map((check) => rows[2][check])).toEqual(Array(6).fill('pass'));
-  expect(rows.slice(3).map((row) => row.runs)).toEqual(['fail', 'fail', 'unknown']);
+  expect(rows.slice(3).map((row) => row.runs)).toEqual(['fail', 'fail']);
   expect(rows[4]['runs explanation']).toContain('256 MB');
 
   // Even JavaScript, if a program found a way to it, has nothing to reach.
@@ -170,7 +213,11 @@ test.describe('offline', () => {
       .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), SLOW)
       .toBe(true);
     expect(fetched.filter((url) => /pyodide|stdlib/.test(url))).toEqual([]);
+    await context.route('**/*.wasm', (route) => route.abort(), { times: 1 });
     await run(page, 'print(6 * 7)');
+    await expect(log(page)).toContainText('Python could not be downloaded', SLOW);
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await button(page, 'Run').click();
     await expect(log(page)).toHaveText('42', SLOW);
     host.stop();
     await page.reload();

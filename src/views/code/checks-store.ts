@@ -1,12 +1,14 @@
 import { create } from 'zustand';
-import { readFileText } from '../../components/ui/file-button';
 import { onlyRuns, unknown, type Report } from '../../core/check/report';
-import { messageOf } from '../../core/input-error';
-import type { Rules } from '../../core/race/rules';
+import { plural } from '../../core/format';
+import { InputError } from '../../core/input-error';
+import { sameRules, type Rules } from '../../core/race/rules';
 import { notify, notifyProblem } from '../../store/notices';
 import { createProjects } from '../../store/projects';
 import { useRace } from '../../store/race-store';
+import { readHandIns, type GivenFile, type HandIn } from './hand-ins';
 import { checkInSandbox } from './python';
+import { showResults } from './result-tab';
 
 const MOST_FILES = 500;
 
@@ -16,10 +18,12 @@ export const pythonProjects = createProjects('python/', { name: 'My race', text:
 export interface Submission {
   readonly id: number;
   readonly name: string;
+  /** Before a number was added to tell it from another file of that name. */
+  readonly givenName?: string;
   readonly text: string;
   readonly report?: Report;
-  /** It could not be read, so its report stands whatever the rules. */
-  readonly isUnread?: boolean;
+  /** Why it could not be read. Its report then stands whatever the rules. */
+  readonly problem?: string;
 }
 
 interface ChecksState {
@@ -55,9 +59,9 @@ export async function checkWaiting(): Promise<void> {
   const taken = new Set<number>();
   const take = (): Submission | undefined => {
     const { own, files } = useChecks.getState();
-    return [...(own ? [own] : []), ...files].find(
-      ({ id, report }) => !report && taken.size < taken.add(id).size,
-    );
+    const next = [own, ...files].find((one) => one && !one.report && !taken.has(one.id));
+    if (next) taken.add(next.id);
+    return next ?? undefined;
   };
   const work = async (): Promise<void> => {
     for (let next = take(); next; next = take()) await checkOne(next, rules, signal);
@@ -88,37 +92,54 @@ async function checkOne(
 export function checkOwnProgram(): void {
   const { name, text } = pythonProjects.use.getState().current;
   useChecks.setState({ own: { id: ++made, name, text }, shownId: made });
+  showResults('Checks');
   void checkWaiting();
 }
 
-async function submissionOf(file: File): Promise<Submission> {
-  const { name } = file;
-  try {
-    const text = await readFileText(file);
-    if (!/\.(pyw?|txt)$/i.test(name) || text.includes('\0'))
-      throw new Error('This is not a Python file saved as UTF-8 text.');
-    return { id: ++made, name, text };
-  } catch (error) {
-    return {
-      id: ++made,
-      name,
-      text: '',
-      isUnread: true,
-      report: onlyRuns(unknown(messageOf(error)), 'The file was not run.'),
-    };
-  }
+export function showFile(shownId: number): void {
+  useChecks.setState({ shownId });
+  showResults('Checks');
 }
 
-export async function addFiles(given: readonly File[]): Promise<void> {
-  const room = MOST_FILES - useChecks.getState().files.length;
-  if (given.length > room)
-    return notify(
-      `The table holds at most ${MOST_FILES} files. Download the results and clear it first.`,
-      'problem',
-    );
-  const added = await Promise.all(given.map(submissionOf));
-  useChecks.setState(({ files }) => ({ files: [...files, ...added] }));
+/** From now on the verdicts are about the editor's copy, and go when that is changed. */
+export function openInEditor(file: Submission): void {
+  pythonProjects.open(file.name.replace(/\.py$/i, ''), file.text, { isKept: false });
+  useChecks.setState({ own: { ...file, id: ++made }, shownId: made });
+}
+
+export async function addFiles(given: Promise<readonly GivenFile[]>): Promise<void> {
+  try {
+    const { handedIn, skipped } = await readHandIns(await given, MOST_FILES);
+    const files = [...useChecks.getState().files];
+    let repeats = 0;
+    for (const handIn of handedIn) {
+      const namesakes = files.filter(({ givenName }) => givenName === handIn.name);
+      if (namesakes.some(({ text, problem }) => text === handIn.text && problem === handIn.problem))
+        repeats++;
+      else files.push(submissionOf(handIn, namesakes.length));
+    }
+    if (files.length > MOST_FILES)
+      throw new InputError(
+        `The table holds at most ${MOST_FILES} files. Download the results and clear it first.`,
+      );
+    if (repeats > 0) notify(`The table already has ${repeats} of these files.`);
+    if (skipped > 0) notify(`Left out, as not Python: ${plural(skipped, 'file')}.`);
+    useChecks.setState({ files });
+  } catch (error) {
+    notifyProblem(error);
+  }
   return checkWaiting();
+}
+
+function submissionOf({ name, text, problem }: HandIn, namesakes: number): Submission {
+  return {
+    id: ++made,
+    name: namesakes > 0 ? `${name} (${namesakes + 1})` : name,
+    givenName: name,
+    text,
+    problem,
+    report: problem === undefined ? undefined : onlyRuns(unknown(problem), 'The file was not run.'),
+  };
 }
 
 export function clearFiles(): void {
@@ -127,10 +148,10 @@ export function clearFiles(): void {
 }
 
 useRace.subscribe(({ race }, before) => {
-  if (race.rules === before.race.rules) return;
+  if (race.rules === before.race.rules || sameRules(race.rules, before.race.rules)) return;
   stopChecking();
   useChecks.setState(({ files }) => ({
     own: null,
-    files: files.map((file) => (file.isUnread ? file : { ...file, report: undefined })),
+    files: files.map((file) => (file.problem ? file : { ...file, report: undefined })),
   }));
 });

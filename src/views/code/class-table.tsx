@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type KeyboardEvent, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { downloadCsv } from '../../components/ui/download';
 import { CHECK_NAMES, CHECKS, resultRows } from '../../core/check/report';
@@ -6,8 +6,15 @@ import { csvLines } from '../../core/csv';
 import { plural } from '../../core/format';
 import { fileName } from '../../core/text';
 import { useRules } from '../../store/race-store';
-import { checkWaiting, clearFiles, stopChecking, useChecks } from './checks-store';
-import { ResultMark } from './verdicts';
+import {
+  checkWaiting,
+  clearFiles,
+  showFile,
+  stopChecking,
+  useChecks,
+  type Submission,
+} from './checks-store';
+import { ResultMark, SIGNS } from './verdicts';
 
 export function DownloadResults(): ReactElement {
   const files = useChecks((state) => state.files);
@@ -18,6 +25,7 @@ export function DownloadResults(): ReactElement {
   return (
     <Button
       icon="download"
+      className="download-results"
       disabled={files.length === 0 || checked.length < files.length}
       onClick={() =>
         downloadCsv(fileName(`${name} results`, 'csv'), [csvLines(resultRows(checked))])
@@ -31,6 +39,10 @@ export function DownloadResults(): ReactElement {
 export function ClassTable(): ReactElement | null {
   const { files, shownId, isChecking } = useChecks();
   if (files.length === 0) return null;
+  const tabStop = Math.max(
+    0,
+    files.findIndex(({ id }) => id === shownId),
+  );
   const done = files.filter((file) => file.report).length;
   const right = files.filter(({ report }) =>
     CHECK_NAMES.every((check) => report?.verdicts[check].result === 'pass'),
@@ -55,42 +67,88 @@ export function ClassTable(): ReactElement | null {
           Clear the table
         </Button>
       </div>
-      <div className="class-scroller" role="region" aria-label="Results by file" tabIndex={0}>
-        <table className="data-table">
+      <div className="class-scroller">
+        <table className="data-table" aria-label="Results by file">
           <thead>
             <tr>
               <th>File</th>
               {CHECK_NAMES.map((check) => (
-                <th key={check} className="words" title={CHECKS[check]}>
+                <th key={check} title={CHECKS[check]}>
                   {check}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {files.map(({ id, name, report }) => (
-              <tr key={id}>
-                <th scope="row">
-                  <Button
-                    look="quiet"
-                    aria-pressed={id === shownId}
-                    disabled={!report}
-                    onClick={() => useChecks.setState({ shownId: id })}
-                  >
-                    {name}
-                  </Button>
-                </th>
-                {CHECK_NAMES.map((check) => (
-                  <td key={check} className="words" title={report?.verdicts[check].says}>
-                    {report ? <ResultMark result={report.verdicts[check].result} /> : '…'}
-                  </td>
-                ))}
-              </tr>
+            {files.map((file, at) => (
+              <Row
+                key={file.id}
+                file={file}
+                isShown={file.id === shownId}
+                isTabStop={at === tabStop}
+              />
             ))}
           </tbody>
         </table>
       </div>
-      <p className="soft small">Choose a file to see its evidence.</p>
+      <p className="row small">
+        <span className="soft">Choose a file to see its evidence.</span>
+        <span className="row push">
+          <ResultMark result="pass" /> <ResultMark result="fail" /> <ResultMark result="unknown" />
+        </span>
+      </p>
     </section>
   );
 }
+
+/** The table is one stop for Tab, and the arrow keys move in it. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  event.preventDefault();
+  const row = event.currentTarget.closest('tr');
+  (event.key === 'ArrowUp' ? row?.previousElementSibling : row?.nextElementSibling)
+    ?.querySelector('button')
+    ?.focus();
+}
+
+interface RowProps {
+  file: Submission;
+  isShown: boolean;
+  isTabStop: boolean;
+}
+
+const Row = memo(function Row({
+  file: { id, name, report },
+  isShown,
+  isTabStop,
+}: RowProps): ReactElement {
+  return (
+    <tr>
+      <th scope="row">
+        <Button
+          look="quiet"
+          aria-pressed={isShown}
+          tabIndex={isTabStop ? 0 : -1}
+          onClick={() => showFile(id)}
+          onKeyDown={moveFocus}
+        >
+          {name}
+        </Button>
+      </th>
+      {report ? (
+        CHECK_NAMES.map((check) => {
+          const { result, says } = report.verdicts[check];
+          return (
+            <td key={check} className={`result ${result}`} title={says} aria-label={result}>
+              {SIGNS[result]}
+            </td>
+          );
+        })
+      ) : (
+        <td colSpan={CHECK_NAMES.length} className="soft">
+          waiting
+        </td>
+      )}
+    </tr>
+  );
+});

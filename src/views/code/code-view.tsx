@@ -1,32 +1,35 @@
-import { indentWithTab } from '@codemirror/commands';
-import { python } from '@codemirror/lang-python';
-import { indentUnit } from '@codemirror/language';
-import { keymap } from '@codemirror/view';
-import { useEffect, useId, useMemo, useState, type DragEvent, type ReactElement } from 'react';
-import { Editor, type EditorFault } from '../../components/editor/editor';
-import { ProjectBar } from '../../components/editor/project-bar';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useId,
+  useState,
+  type DragEvent,
+  type ReactElement,
+} from 'react';
 import { RulesPicker } from '../../components/rules-picker';
 import { SecretGate } from '../../components/secret-gate';
 import { FileButton } from '../../components/ui/file-button';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
-import { describeEnding } from '../../core/python/program';
 import { printLink } from '../../core/race/link';
+import type { Rules } from '../../core/race/rules';
 import { presentLink, useOwnLink } from '../../store/address';
 import { useRules } from '../../store/race-store';
 import { changeRules } from '../../store/rules-history';
 import { useSecrets } from '../../store/secrets';
 import { addFiles, checkWaiting, pythonProjects, useChecks } from './checks-store';
 import { ClassTable, DownloadResults } from './class-table';
-import { Output } from './output';
-import { stopProgram, usePlayer } from './player';
-import { restPython, usePythonStart } from './python';
+import { chosenFile, droppedFiles } from './hand-ins';
+import { stopProgram } from './player';
+import { restPython } from './python';
+import { Results } from './results';
 import { RunBar } from './run-bar';
 import { Task } from './task';
-import { Verdicts } from './verdicts';
 import './code.css';
 
 const TABS = ['Task', 'Program'] as const;
-const PYTHON = [python(), indentUnit.of('    '), keymap.of([indentWithTab])];
+// The editor is most of the view's weight, and a teacher or a first visit has no use for it yet.
+const Program = lazy(() => import('./program'));
 
 const taskHash = (): string =>
   `#/code?${printLink({ ...presentLink(), seed: null, ghost: undefined })}`;
@@ -36,18 +39,11 @@ function onDrop(event: DragEvent): void {
   // Caught on the way down, so that the editor does not paste the files' text.
   event.preventDefault();
   event.stopPropagation();
-  void addFiles([...event.dataTransfer.files]);
+  void addFiles(droppedFiles(event.dataTransfer));
 }
 
 export default function CodeView(): ReactElement {
-  const id = useId();
   const rules = useRules();
-  const project = pythonProjects.use((state) => state.current);
-  const [choice, choose] = useState<{ tab: (typeof TABS)[number]; projectId: string }>({
-    tab: project.text === '' ? 'Task' : 'Program',
-    projectId: project.id,
-  });
-  const tab = choice.projectId === project.id ? choice.tab : 'Program';
   useEffect(() => {
     useOwnLink.setState({
       hashOf: taskHash,
@@ -67,81 +63,53 @@ export default function CodeView(): ReactElement {
       <h1 className="visually-hidden">Code</h1>
       <div className="row code-head">
         <RulesPicker rules={rules} onChoose={changeRules} />
-        <PythonStart />
-        <span className="push soft small">
-          Marking a class? Drop the files here. They stay in this browser.
+        <span className="soft small drop-note">
+          Marking a class? Drop files, a folder or a zip. They stay in this browser.
         </span>
-        <FileButton accept=".py" multiple onFiles={(files) => void addFiles(files)}>
+        <FileButton
+          accept=".py,.zip"
+          multiple
+          onFiles={(files) => void addFiles(Promise.resolve(files.map(chosenFile)))}
+        >
           Python files
         </FileButton>
         <DownloadResults />
       </div>
       <div className="stack code-left">
         <ClassTable />
-        <div className="card code-side">
-          <Tabs
-            id={id}
-            label="Code"
-            names={TABS}
-            selected={tab}
-            onSelect={(name) => choose({ tab: name, projectId: project.id })}
-          />
-          <TabPanel id={id} className="stack code-panel">
-            {tab === 'Task' ? (
-              <Task
-                rules={rules}
-                onStart={() => choose({ tab: 'Program', projectId: project.id })}
-              />
-            ) : (
-              <Program />
-            )}
-          </TabPanel>
-        </div>
+        <Desk rules={rules} />
       </div>
-      <div className="stack">
+      <div className="stack code-right">
         <RunBar />
-        <Verdicts />
-        <Output />
+        <Results />
       </div>
     </div>
   );
 }
 
-function PythonStart(): ReactElement | null {
-  const { progress } = usePythonStart();
-  if (progress === null) return null;
-  return (
-    <label className="labelled small" role="status">
-      {progress < 1 ? 'Fetching Python, once only' : 'Starting Python'}
-      <progress value={progress < 1 ? progress : undefined} />
-    </label>
-  );
-}
-
-function Program(): ReactElement {
-  const text = pythonProjects.use((state) => state.current.text);
+/** The task and the program. Opening another project turns to the program. */
+function Desk({ rules }: { rules: Rules }): ReactElement {
+  const id = useId();
   const switches = pythonProjects.use((state) => state.switches);
-  const crash = usePlayer((state) => state.fault);
-  const own = useChecks((state) => state.own);
-  const fault = useMemo((): EditorFault | null => {
-    if (crash?.source === text && crash.ending.line)
-      return { line: crash.ending.line, message: describeEnding(crash.ending) };
-    const runs = own?.text === text ? own.report?.verdicts.runs : undefined;
-    return runs?.line ? { line: runs.line, message: runs.says } : null;
-  }, [crash, own, text]);
+  const isBlank = pythonProjects.use((state) => state.current.text === '');
+  const [taskChosenAt, chooseTaskAt] = useState(isBlank ? switches : null);
+  const tab = taskChosenAt === switches ? 'Task' : 'Program';
   return (
-    <>
-      <ProjectBar projects={pythonProjects} extension="py" />
-      <Editor
-        key={switches}
-        label="Python program"
-        language={PYTHON}
-        text={text}
-        onText={(typed) => pythonProjects.edit({ text: typed })}
-        placeholder="Write or paste your race here."
-        fault={fault}
+    <div className="card code-side">
+      <Tabs
+        id={id}
+        label="Code"
+        names={TABS}
+        selected={tab}
+        onSelect={(name) => chooseTaskAt(name === 'Task' ? switches : null)}
       />
-      <p className="soft small">Tab indents. To leave the editor, press Esc and then Tab.</p>
-    </>
+      <TabPanel id={id} className="stack code-panel">
+        {tab === 'Task' && <Task rules={rules} onStart={() => chooseTaskAt(null)} />}
+        {/* Only hidden, so that a look at the task keeps the cursor and what can be undone. */}
+        <div className="stack python-program" hidden={tab === 'Task'}>
+          <Suspense>{(tab === 'Program' || !isBlank) && <Program />}</Suspense>
+        </div>
+      </TabPanel>
+    </div>
   );
 }

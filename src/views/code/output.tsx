@@ -3,28 +3,45 @@ import { ConsoleText } from '../../components/editor/console-text';
 import { Button } from '../../components/ui/button';
 import { answer, usePlayer } from './player';
 import { TurtleScreen } from './turtle-screen';
-import { OUTPUT_ID } from './verdicts';
 
 /** The turtles' screen, once there are turtles, above the console. */
 export function Output(): ReactElement {
-  const { screen, version, console: pieces, status } = usePlayer();
-  const isEmpty = version === 0 && pieces.length === 0;
+  const { picture, console: pieces, status, keys, lookFor } = usePlayer();
+  const isEmpty = !picture && pieces.length === 0;
   return (
-    <div id={OUTPUT_ID} className="card python-output">
-      {version > 0 && (
-        <div className="python-screen">
-          <TurtleScreen screen={screen} version={version} />
-        </div>
-      )}
-      {isEmpty && status === 'idle' && (
+    <>
+      {lookFor && <p className="hint small look-for">Watch for this: {lookFor}</p>}
+      {picture && <TurtleScreen picture={picture} />}
+      {isEmpty && status !== 'asking' && (
         <p className="soft python-empty">
-          Run shows your race here. Check looks for faults that a run can hide.
+          {status === 'idle' ? 'Run shows your race here.' : <progress aria-label="Running" />}
         </p>
       )}
-      {(version === 0 || pieces.length > 0) && (
+      {(!picture || pieces.length > 0) && (
         <ConsoleText pieces={pieces} isBusy={status === 'playing'} />
       )}
-      {status === 'asking' && <AnswerBox />}
+      {status === 'asking' && (keys ? <KeyButtons keys={keys} /> : <AnswerBox />)}
+    </>
+  );
+}
+
+function KeyButtons({ keys }: { keys: readonly string[] }): ReactElement {
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Not from someone who is typing: a race that is over may still be listening for a key.
+    if (!document.activeElement?.closest('.editor'))
+      group.current?.querySelector('button')?.focus();
+  }, []);
+  return (
+    <div ref={group} className="row key-buttons" role="group" aria-label="Keys and clicks">
+      {keys.map((key) => (
+        <Button key={key} onClick={() => answer(key)}>
+          {key}
+        </Button>
+      ))}
+      <Button look="quiet" onClick={() => answer('')}>
+        Skip
+      </Button>
     </div>
   );
 }

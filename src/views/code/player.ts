@@ -8,36 +8,45 @@ import {
   type ProgramEvent,
   type Script,
 } from '../../core/python/program';
-import { Screen, secondsOf } from '../../core/python/screen';
+import { secondsOf } from '../../core/python/event-values';
+import type { Picture } from '../../core/python/marks';
+import { Screen } from '../../core/python/screen';
 import { freshSeed } from '../../core/race/seed';
 import { withoutTerminalCodes } from '../../core/text';
 import { LONGEST_FRAME_MS } from '../../store/race-clock';
-import { TimedOut } from '../../workers/sandbox/sandbox';
-import { freshPython } from './python';
+import { useRace } from '../../store/race-store';
+import type { PythonApi } from '../../workers/python.worker';
+import { TimedOut, type Sandbox } from '../../workers/sandbox/sandbox';
+import { freshPython, PROGRAM_SECONDS, PYTHON_DIED } from './python';
+import { showResults } from './result-tab';
 
-const RUN_SECONDS = 20;
+const EVENTS_AT_A_TIME = 1000;
 const WORK_A_FRAME_MS = 8;
 
-export const PLAYBACK_SPEEDS = { 'Real time': 1, '10 times faster': 10, Instant: Infinity };
+export const PLAYBACK_SPEEDS = { Normal: 1, Fast: 10, Instant: Infinity };
 
 interface PlayerState {
   readonly status: 'idle' | 'playing' | 'asking';
+  /** While asking: the keys and clicks that the program waits for, or null if it wants typing. */
+  readonly keys: readonly string[] | null;
   readonly speed: number;
-  readonly screen: Screen;
-  /** Goes up when the screen changes. At 0 nothing has been drawn. */
-  readonly version: number;
+  /** Null until a turtle is used. */
+  readonly picture: Picture | null;
   readonly console: readonly ConsolePiece[];
+  /** The fault that this run was chosen to show. */
+  readonly lookFor: string;
   /** How the latest run went wrong, and the text that it was a run of. */
   readonly fault: { readonly ending: Ending; readonly source: string } | null;
 }
 
 export const usePlayer = create<PlayerState>(() => ({
   status: 'idle',
+  keys: null,
   speed: 1,
-  screen: new Screen(),
-  version: 0,
+  picture: null,
   console: [],
   fault: null,
+  lookFor: '',
 }));
 
 let control = new AbortController();
@@ -55,47 +64,35 @@ export function stopProgram(): void {
   usePlayer.setState({ status: 'idle' });
 }
 
-/** With a script, the run that the checker found. Without, a new race. */
-export async function playProgram(source: string, shown?: Script): Promise<void> {
+/** Plays a new race, or else the one in which the checker found a fault. */
+export async function playProgram(
+  source: string,
+  shown?: { script: Script; says: string },
+): Promise<void> {
   stopProgram();
   control = new AbortController();
   const { signal } = control;
   usePlayer.setState({
     status: 'playing',
-    screen: new Screen(),
-    version: 0,
+    picture: null,
     console: [],
     fault: null,
+    lookFor: shown?.says ?? '',
   });
-  try {
-    const python = await freshPython(signal);
-    let script = shown ?? { seed: freshSeed(), rolls: [], answers: [] };
-    for (let played = 0; ;) {
-      const { events, ending } = await python.run((api) => api.run(source, script), RUN_SECONDS);
-      await playBack(events.slice(played), signal);
-      if (signal.aborted) return;
-      if (ending.kind !== 'waiting') return finish(ending, source);
-      // A worker cannot wait for the keyboard, so the program runs again with the same luck and one more answer.
-      played = events.length;
-      usePlayer.setState({ status: 'asking' });
-      const typed = await new Promise<string>((resolve) => (giveAnswer = resolve));
-      if (signal.aborted) return;
-      say('typed', `${typed}\n`);
-      usePlayer.setState({ status: 'playing' });
-      script = { ...script, answers: [...script.answers, typed] };
-    }
-  } catch (error) {
-    if (!signal.aborted)
-      finish(
-        error instanceof TimedOut
-          ? { kind: 'stuck' }
-          : { kind: 'crashed', message: messageOf(error) },
+  showResults('Output');
+  const ending = await freshPython(signal).then(
+    (python) =>
+      perform(
+        python,
         source,
-      );
-  }
-}
-
-function finish(ending: Ending, source: string): void {
+        shown?.script ?? { seed: freshSeed(), rolls: [], answers: [] },
+        signal,
+      ).catch((error: unknown): Ending =>
+        error instanceof TimedOut ? { kind: 'slow' } : { kind: 'crashed', message: PYTHON_DIED },
+      ),
+    (error: unknown): Ending => ({ kind: 'crashed', message: messageOf(error) }),
+  );
+  if (signal.aborted) return;
   if (ending.kind !== 'ended') {
     say('fault', `${describeEnding(ending)}\n`);
     usePlayer.setState({ fault: { ending, source } });
@@ -103,39 +100,80 @@ function finish(ending: Ending, source: string): void {
   stopProgram();
 }
 
-async function playBack(events: readonly ProgramEvent[], signal: AbortSignal): Promise<void> {
-  const { screen } = usePlayer.getState();
-  let secondsOwed = 0;
-  let previous = performance.now();
-  for (let next = 0; next < events.length;) {
-    await new Promise(requestAnimationFrame);
-    if (signal.aborted) return;
-    const now = performance.now();
-    const { speed } = usePlayer.getState();
-    secondsOwed =
-      speed === Infinity
-        ? -Infinity
-        : Math.max(0, secondsOwed) - (Math.min(now - previous, LONGEST_FRAME_MS) / 1000) * speed;
-    previous = now;
-    let text = '';
-    let hasDrawn = false;
-    for (
-      ;
-      next < events.length && secondsOwed <= 0 && performance.now() - now < WORK_A_FRAME_MS;
-      next++
-    ) {
-      const [kind, first, second] = events[next];
-      if (kind === 'print') text += String(first);
-      else if (kind === 'input')
-        text += String(first) + (typeof second === 'string' ? `${second}\n` : '');
-      else if (kind === 'sleep') secondsOwed += Number(first) || 0;
-      else if (kind !== 'roll') {
-        screen.apply(events[next]);
-        secondsOwed += secondsOf(events[next]);
-        hasDrawn = true;
-      }
+/** A worker cannot wait for the keyboard, so the program runs again with the same luck and one more answer. */
+async function perform(
+  python: Sandbox<PythonApi>,
+  source: string,
+  first: Script,
+  signal: AbortSignal,
+): Promise<Ending> {
+  const playback = new Playback(signal);
+  for (let script = first, played = 0; ;) {
+    const { count, ending } = await python.run((api) => api.run(source, script), PROGRAM_SECONDS);
+    let last: ProgramEvent | undefined;
+    for (; played < count; played += EVENTS_AT_A_TIME) {
+      const events = await python.run(
+        (api) => api.events(played, EVENTS_AT_A_TIME),
+        PROGRAM_SECONDS,
+      );
+      await playback.play(events);
+      last = events.at(-1);
     }
-    if (text !== '') say('output', text);
-    if (hasDrawn) usePlayer.setState(({ version }) => ({ version: version + 1 }));
+    played = count;
+    if (ending.kind !== 'waiting') return ending;
+    const keys = last?.[0] === 'press' ? String(last[1]).split('\n') : null;
+    usePlayer.setState({ status: 'asking', keys });
+    const typed = await new Promise<string>((resolve) => (giveAnswer = resolve));
+    signal.throwIfAborted();
+    if (!keys) say('typed', `${typed}\n`);
+    usePlayer.setState({ status: 'playing' });
+    script = { ...script, answers: [...script.answers, typed] };
   }
 }
+
+/** Shows events no sooner than they would happen, and no more in a frame than leaves the page free. */
+class Playback {
+  private readonly screen = new Screen();
+  private secondsOwed = 0;
+  private previous = performance.now();
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  async play(events: readonly ProgramEvent[]): Promise<void> {
+    for (let next = 0; next < events.length;) {
+      await new Promise(requestAnimationFrame);
+      this.signal.throwIfAborted();
+      const now = performance.now();
+      const { speed } = usePlayer.getState();
+      const elapsed = Math.min(now - this.previous, LONGEST_FRAME_MS) / 1000;
+      this.secondsOwed =
+        speed === Infinity ? -Infinity : Math.max(0, this.secondsOwed) - elapsed * speed;
+      this.previous = now;
+      let text = '';
+      let hasDrawn = false;
+      while (
+        next < events.length &&
+        this.secondsOwed <= 0 &&
+        performance.now() - now < WORK_A_FRAME_MS
+      ) {
+        const event = events[next++];
+        text += textIn(event);
+        this.secondsOwed += secondsOf(event);
+        hasDrawn = this.screen.apply(event) || hasDrawn;
+      }
+      if (text !== '') say('output', text);
+      if (hasDrawn) usePlayer.setState({ picture: this.screen.picture() });
+    }
+  }
+}
+
+function textIn([kind, text, typed]: ProgramEvent): string {
+  if (kind === 'print') return String(text);
+  if (kind === 'note') return `(${String(text)})\n`;
+  return kind === 'input' ? String(text) + (typeof typed === 'string' ? `${typed}\n` : '') : '';
+}
+
+// What a chosen run shows is a fault under the old rules only.
+useRace.subscribe(({ race }, before) => {
+  if (race.rules !== before.race.rules) usePlayer.setState({ lookFor: '' });
+});

@@ -1,8 +1,8 @@
-import lock from 'pyodide/pyodide-lock.json?url';
-import runtime from 'pyodide/pyodide.asm.mjs?url';
-import wasm from 'pyodide/pyodide.asm.wasm?url';
-import loader from 'pyodide/pyodide.mjs?url';
-import library from 'pyodide/python_stdlib.zip?url';
+import lockUrl from 'pyodide/pyodide-lock.json?url';
+import runtimeUrl from 'pyodide/pyodide.asm.mjs?url';
+import wasmUrl from 'pyodide/pyodide.asm.wasm?url';
+import loaderUrl from 'pyodide/pyodide.mjs?url';
+import libraryUrl from 'pyodide/python_stdlib.zip?url';
 import type { PythonFiles } from '../../workers/python.worker';
 import workerUrl from '../../workers/python.worker?worker&url';
 
@@ -16,51 +16,53 @@ async function openCache(): Promise<Cache | undefined> {
   return isSecureContext ? caches.open(CACHE).catch(() => undefined) : undefined;
 }
 
+export async function forgetPython(): Promise<void> {
+  if (await openCache()) await caches.delete(CACHE);
+}
+
 /** Fetches Python when it is first needed, and keeps it, so that it works offline from then on. */
 export async function fetchPython(
   onProgress: (fraction: number) => void,
 ): Promise<{ code: Blob; files: PythonFiles }> {
   const cache = await openCache();
+  const control = new AbortController();
+  const { signal } = control;
   let received = 0;
-  const load = async (url: string, type = ''): Promise<Blob> => {
-    const kept = await cache?.match(url);
-    const response = kept ?? (await fetch(url).catch(() => undefined));
-    if (!response?.ok || !response.body)
-      throw new Error('Python could not be downloaded. Check the connection, and try again.');
+  const read = async (response: Response, type: string): Promise<Blob> => {
+    if (!response.ok) throw new Error(response.statusText);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, out) {
         onProgress(Math.min(1, (received += chunk.length) / ABOUT_BYTES));
         out.enqueue(chunk);
       },
     });
-    const file = new Blob([await new Response(response.body.pipeThrough(counter)).arrayBuffer()], {
-      type,
-    });
+    const file = await new Response(response.body?.pipeThrough(counter, { signal })).blob();
+    return file.slice(0, file.size, type);
+  };
+  const load = async (url: string, type = ''): Promise<Blob> => {
+    const kept = await cache?.match(url);
+    const file = await read(kept ?? (await fetch(url, { signal })), type);
     if (!kept) await cache?.put(url, new Response(file)).catch(() => undefined);
     return file;
   };
-  const [code, ...files] = await Promise.all([
+  const [code, loader, runtime, wasm, library, lock] = await Promise.all([
     // Our own code is kept with the rest of the app, and changes with it.
-    fetch(workerUrl).then(async (response) => new Blob([await response.text()], { type: SCRIPT })),
-    load(loader, SCRIPT),
-    load(runtime, SCRIPT),
-    load(wasm, 'application/wasm'),
-    load(library),
-    load(lock),
-  ]);
-  const current = [loader, runtime, wasm, library, lock].map(
+    fetch(workerUrl, { signal }).then((response) => read(response, SCRIPT)),
+    load(loaderUrl, SCRIPT),
+    load(runtimeUrl, SCRIPT),
+    load(wasmUrl, 'application/wasm'),
+    load(libraryUrl),
+    load(lockUrl),
+  ]).catch((cause: unknown) => {
+    control.abort();
+    throw new Error('Python could not be downloaded. Check the connection, and try again.', {
+      cause,
+    });
+  });
+  const current = [loaderUrl, runtimeUrl, wasmUrl, libraryUrl, lockUrl].map(
     (url) => new URL(url, location.href).href,
   );
   for (const request of (await cache?.keys()) ?? [])
     if (!current.includes(request.url)) void cache?.delete(request);
-  return {
-    code,
-    files: {
-      loader: files[0],
-      runtime: files[1],
-      wasm: files[2],
-      library: files[3],
-      lock: files[4],
-    },
-  };
+  return { code, files: { loader, runtime, wasm, library, lock } };
 }

@@ -1,60 +1,67 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import {
-  CHECK_NAMES,
-  fail,
-  NOT_SEEN,
-  onlyRuns,
-  unknown,
-  type Report,
-} from '../../core/check/report';
+import { CHECK_NAMES, NOT_SEEN, onlyRuns, unknown, type Report } from '../../core/check/report';
 import { parseRules } from '../../core/race/parse-rules';
 import type { Rules } from '../../core/race/rules';
 import type { PythonApi, PythonFiles } from '../../workers/python.worker';
 import { Sandbox, TimedOut } from '../../workers/sandbox/sandbox';
 import { Cancelled } from '../../workers/worker-client';
-import { fetchPython } from './python-files';
+import { fetchPython, forgetPython } from './python-files';
 
 const START_SECONDS = 120;
-const CHECK_SECONDS = 20;
+export const PROGRAM_SECONDS = 20;
+const NOT_STARTED = 'Python did not start. Check the connection, close some tabs, and try again.';
+export const PYTHON_DIED =
+  'Python itself stopped while running this program. Very deep recursion can do that.';
 
 /** How much of Python has been downloaded, while it is starting; null before and after. */
 export const usePythonStart = create<{ progress: number | null }>(() => ({ progress: null }));
 
-let started: Promise<{ code: Blob; files: PythonFiles; snapshot: Blob }> | null = null;
+interface Started {
+  readonly code: Blob;
+  readonly files: PythonFiles;
+  readonly snapshot: Blob;
+}
+
+let started: Promise<Started> | null = null;
 let spare: Promise<Sandbox<PythonApi>> | null = null;
 
-function start(): NonNullable<typeof started> {
-  started ??= (async () => {
-    let sandbox: Sandbox<PythonApi> | undefined;
-    try {
-      usePythonStart.setState({ progress: 0 });
-      const { code, files } = await fetchPython((fraction) =>
-        usePythonStart.setState({ progress: Math.round(fraction * 50) / 50 }),
-      );
-      usePythonStart.setState({ progress: 1 });
-      sandbox = new Sandbox<PythonApi>(code);
-      // A blob is cheap to hand on. It is made here, because it would not outlive the sandbox.
-      const memory = await sandbox.run((api) => api.start(files), START_SECONDS);
-      return { code, files, snapshot: new Blob([memory]) };
-    } catch (error) {
-      started = null;
-      throw error instanceof TimedOut
-        ? new Error('Python did not start. Close some tabs, and try again.')
-        : error;
-    } finally {
-      sandbox?.end();
-      usePythonStart.setState({ progress: null });
-    }
-  })();
-  return started;
+async function start(): Promise<Started> {
+  usePythonStart.setState({ progress: 0 });
+  const { code, files } = await fetchPython((fraction) =>
+    usePythonStart.setState({ progress: Math.round(fraction * 50) / 50 }),
+  );
+  usePythonStart.setState({ progress: 1 });
+  const sandbox = new Sandbox<PythonApi>(code);
+  try {
+    const memory = await sandbox.run((api) => api.start(files), START_SECONDS);
+    // Copied, because the sandbox's own blob would not outlive it.
+    return { code, files, snapshot: await new Response(memory.stream()).blob() };
+  } catch (cause) {
+    // What was kept may be at fault: a network's sign-in page can come in place of a file.
+    await forgetPython();
+    throw new Error(NOT_STARTED, { cause });
+  } finally {
+    sandbox.end();
+  }
 }
 
 async function prepare(): Promise<Sandbox<PythonApi>> {
-  const { code, files, snapshot } = await start();
+  started ??= start()
+    .catch((error: unknown) => {
+      started = null;
+      throw error;
+    })
+    .finally(() => usePythonStart.setState({ progress: null }));
+  const { code, files, snapshot } = await started;
   const sandbox = new Sandbox<PythonApi>(code);
-  await sandbox.run((api) => api.restore(files, snapshot), START_SECONDS);
-  return sandbox;
+  try {
+    await sandbox.run((api) => api.restore(files, snapshot), START_SECONDS);
+    return sandbox;
+  } catch (cause) {
+    sandbox.end();
+    throw new Error(NOT_STARTED, { cause });
+  }
 }
 
 /** A Python that no program has touched, so that one cannot affect the next. It ends with `signal`. */
@@ -64,6 +71,8 @@ export async function freshPython(signal: AbortSignal): Promise<Sandbox<PythonAp
   spare = next;
   next.catch(() => spare === next && (spare = null));
   const sandbox = await wanted;
+  // One that died while it waited must not be held against the program.
+  if (sandbox.hasEnded) return freshPython(signal);
   signal.addEventListener('abort', () => sandbox.end());
   if (signal.aborted) sandbox.end();
   return sandbox;
@@ -103,17 +112,16 @@ export async function checkInSandbox(
   try {
     return v.parse(
       reportSchema,
-      await sandbox.run((api) => api.check(source, rules), CHECK_SECONDS),
+      await sandbox.run((api) => api.check(source, rules), PROGRAM_SECONDS),
     );
   } catch (error) {
     if (error instanceof Cancelled) throw error;
-    const runs =
+    // A slow computer can cause either, so neither is a failure.
+    const runs = unknown(
       error instanceof TimedOut
-        ? fail(
-            `The program was still busy after ${CHECK_SECONDS} seconds.`,
-            'Look for a loop that never ends, or a huge calculation.',
-          )
-        : unknown('Python itself stopped while running this program.');
+        ? `The check took over ${PROGRAM_SECONDS} seconds. Is there a huge calculation, or a great deal of drawing?`
+        : PYTHON_DIED,
+    );
     return onlyRuns(runs, NOT_SEEN);
   } finally {
     sandbox.end();

@@ -39,7 +39,7 @@ export function RunBar(): ReactElement {
   } satisfies Record<string, Command>;
   useShortcuts(Object.values(commands));
   return (
-    <div className="row">
+    <div className="row run-bar">
       <CommandButton command={commands.run} icon="play" look="primary" />
       <CommandButton command={commands.check} />
       <CommandButton command={commands.stop} />

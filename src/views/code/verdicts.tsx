@@ -1,16 +1,21 @@
 import type { ReactElement } from 'react';
 import { ChanceBar } from '../../components/odds/chance-bar';
 import { Button } from '../../components/ui/button';
-import { CHECK_NAMES, CHECKS, type Verdict } from '../../core/check/report';
+import {
+  CHECK_NAMES,
+  CHECKS,
+  type CheckName,
+  type Report,
+  type Verdict,
+} from '../../core/check/report';
 import { formatChance } from '../../core/format';
 import type { Rules } from '../../core/race/rules';
 import { useExactOdds } from '../../store/exact-odds';
 import { useRules } from '../../store/race-store';
-import { pythonProjects, useChecks } from './checks-store';
+import { checkOwnProgram, openInEditor, pythonProjects, useChecks } from './checks-store';
 import { playProgram } from './player';
 
-const SIGNS = { pass: '✓', fail: '✗', unknown: '?' };
-const ORDER = ['fail', 'unknown', 'pass'];
+export const SIGNS = { fail: '✗', unknown: '?', pass: '✓' };
 
 export function ResultMark({ result }: { result: Verdict['result'] }): ReactElement {
   return (
@@ -21,74 +26,102 @@ export function ResultMark({ result }: { result: Verdict['result'] }): ReactElem
   );
 }
 
-export const OUTPUT_ID = 'python-output';
+const checksWith = ({ verdicts }: Report, result: string): CheckName[] =>
+  CHECK_NAMES.filter((check) => verdicts[check].result === result);
 
 /** What the checker found in the chosen program, faults first. */
-export function Verdicts(): ReactElement | null {
-  const { own, files, shownId, isChecking } = useChecks();
-  const editorText = pythonProjects.use((state) => state.current.text);
-  const shown = [own, ...files].find((one) => one?.id === shownId);
-  if (!shown || (!shown.report && !isChecking)) return null;
+export function Verdicts(): ReactElement {
+  const shown = useChecks(({ own, files, shownId }) =>
+    [own, ...files].find((one) => one?.id === shownId),
+  );
+  const isOwn = useChecks(({ own }) => own === shown);
+  const isChecking = useChecks((state) => state.isChecking);
+  const isEdited = pythonProjects.use(({ current }) => isOwn && current.text !== shown?.text);
+  if (!shown || (!shown.report && (!isChecking || isEdited)))
+    return <p className="soft python-empty">Check looks for faults that a run can hide.</p>;
   const { name, text, report } = shown;
-  const passes = CHECK_NAMES.filter((check) => report?.verdicts[check].result === 'pass').length;
-  const watch = ({ script }: Verdict): void => {
-    void playProgram(text, script);
-    document.getElementById(OUTPUT_ID)?.scrollIntoView({ block: 'nearest' });
-  };
+  if (report && isEdited) return <Outdated report={report} />;
   return (
-    <section className="card padded stack verdicts" aria-label="Checks">
+    <div className="stack verdicts" role="region" aria-label="Checks" tabIndex={0}>
       <div className="row">
-        <h2 aria-live="polite">
-          {report ? `${name}: ${passes} of ${CHECK_NAMES.length} checks pass` : `Checking ${name}…`}
-        </h2>
-        {shown !== own && !shown.isUnread && (
-          <Button
-            look="quiet"
-            className="push"
-            onClick={() => pythonProjects.open(name.replace(/\.py$/i, ''), text, { isKept: false })}
-          >
+        <h2 aria-live="polite">{report ? `${name}: ${summaryOf(report)}` : `Checking ${name}…`}</h2>
+        {!isOwn && !shown.problem && (
+          <Button look="quiet" className="push" onClick={() => openInEditor(shown)}>
             Open in the editor
           </Button>
         )}
       </div>
-      {shown === own && text !== editorText && (
-        <p className="problem small">
-          The program has changed since this check. Press Check again.
-        </p>
-      )}
       {report ? (
         <ul>
-          {CHECK_NAMES.toSorted(
-            (a, b) =>
-              ORDER.indexOf(report.verdicts[a].result) - ORDER.indexOf(report.verdicts[b].result),
-          ).map((check) => {
-            const verdict = report.verdicts[check];
-            return (
-              <li key={check}>
-                <ResultMark result={verdict.result} />
-                <div className="stack">
-                  <p>
-                    <b>{check}</b> <span className="soft">{CHECKS[check]}</span>
-                  </p>
-                  {verdict.result !== 'pass' && <p>{verdict.says}</p>}
-                  {verdict.hint && <p className="hint">Hint: {verdict.hint}</p>}
-                  {check === 'moves' && report.playedRules && (
-                    <PlayedOdds played={report.playedRules} />
-                  )}
-                  {verdict.script && (
-                    <Button icon="play" onClick={() => watch(verdict)}>
-                      Watch the run that shows it
-                    </Button>
-                  )}
-                </div>
-              </li>
-            );
-          })}
+          {Object.keys(SIGNS)
+            .flatMap((result) => checksWith(report, result))
+            .map((check, at, all) => (
+              <Finding
+                key={check}
+                check={check}
+                report={report}
+                text={text}
+                above={report.verdicts[all[at - 1]]}
+              />
+            ))}
         </ul>
       ) : (
         <progress aria-label="Checking" />
       )}
-    </section>
+    </div>
+  );
+}
+
+function summaryOf(report: Report): string {
+  const [passes, unknowns] = ['pass', 'unknown'].map((result) => checksWith(report, result).length);
+  return `${passes} of ${CHECK_NAMES.length} checks pass${unknowns > 0 ? `, ${unknowns} unknown` : ''}`;
+}
+
+interface FindingProps {
+  check: CheckName;
+  report: Report;
+  text: string;
+  /** A reason that it has just given is not given again. */
+  above?: Verdict;
+}
+
+function Finding({ check, report, text, above }: FindingProps): ReactElement {
+  const { result, says, hint, script } = report.verdicts[check];
+  return (
+    <li>
+      <ResultMark result={result} />
+      <p>
+        <b>{check}</b> <span className="soft">{CHECKS[check]}</span>
+      </p>
+      {result !== 'pass' && says !== above?.says && <p>{says}</p>}
+      {hint && <p className="hint">Hint: {hint}</p>}
+      {check === 'moves' && report.playedRules && <PlayedOdds played={report.playedRules} />}
+      {script && (
+        <Button icon="play" onClick={() => void playProgram(text, { script, says })}>
+          Watch the run that shows it
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** The verdicts go with the text that they were about. The hints stay, to mend it by. */
+function Outdated({ report }: { report: Report }): ReactElement {
+  const faults = checksWith(report, 'fail').map((check) => report.verdicts[check]);
+  return (
+    <div className="stack verdicts" role="region" aria-label="Checks" tabIndex={0}>
+      <div className="row">
+        <h2>The program has changed</h2>
+        <Button className="push" onClick={checkOwnProgram}>
+          Check again
+        </Button>
+      </div>
+      {faults.map(({ says, hint }) => (
+        <p key={says} className="soft">
+          Before the change: {says} {hint}
+        </p>
+      ))}
+    </div>
   );
 }
 

@@ -35,15 +35,23 @@ export class Sandbox<Api> {
     document.body.append(frame);
   }
 
+  get hasEnded(): boolean {
+    return this.life.signal.aborted;
+  }
+
   /** A job that outlasts its time ends the sandbox. */
   run<Result>(job: (api: Remote<Api>) => Promise<Result>, seconds: number): Promise<Result> {
     const { signal } = this.life;
     const timer = setTimeout(() => this.end(new TimedOut()), seconds * 1000);
+    const done = new AbortController();
     return new Promise<Result>((resolve, reject) => {
       signal.throwIfAborted();
-      signal.addEventListener('abort', () => reject(signal.reason));
+      signal.addEventListener('abort', () => reject(signal.reason), { signal: done.signal });
       job(this.api).then(resolve, reject);
-    }).finally(() => clearTimeout(timer));
+    }).finally(() => {
+      clearTimeout(timer);
+      done.abort();
+    });
   }
 
   end(reason: Error = new Cancelled()): void {

@@ -1,47 +1,26 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { loadPyodide, type PyodideInterface } from 'pyodide';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { Screen, secondsOf, type TurtleEvent } from '../../../src/core/python/screen';
+import { describe, expect, test } from 'vitest';
+import { secondsOf } from '../../../src/core/python/event-values';
+import { describeEnding, type ProgramEvent } from '../../../src/core/python/program';
+import { Screen } from '../../../src/core/python/screen';
+import { play } from '../../support/python';
 
-const MODULES = new URL('../../../src/core/python/modules/', import.meta.url);
-const STAGE = `
-import json, time
-
-def run(program, question, drawing):
-    import turtle
-    global emit, is_drawing
-    events, sleeps = [], []
-    emit, is_drawing, time.sleep = events.append, drawing, sleeps.append
-    turtle._start_afresh()
-    names = {"sleeps": sleeps}
-    exec("import turtle\\nfrom turtle import *\\n" + program, names)
-    return json.dumps({"answer": repr(eval(question, names)), "events": events}, allow_nan=False)
-`;
-
-let python: PyodideInterface;
-
-beforeAll(async () => {
-  python = await loadPyodide();
-  for (const name of readdirSync(MODULES).filter((file) => /^turtle.*\.py$/.test(file))) {
-    python.FS.writeFile(name, readFileSync(new URL(name, MODULES), 'utf8'));
-  }
-  python.FS.writeFile('stage.py', STAGE);
-}, 120_000);
-
-function run(program: string, question = 'None', isDrawing = true) {
-  const report = python.pyimport('stage').run(program, question, isDrawing) as string;
-  return JSON.parse(report) as { answer: string; events: TurtleEvent[] };
+function run(program: string, question = 'None', options = {}) {
+  const source = `import turtle\nfrom turtle import *\n${program}\nprint(repr((${question})))`;
+  const { events, ending } = play(source, options);
+  if (ending.kind !== 'ended') throw new Error(describeEnding(ending));
+  return { answer: String(events.at(-1)[1]).trim(), events: events.slice(0, -1) };
 }
 
-function screenOf(events: TurtleEvent[]): Screen {
+function pictureOf(events: readonly ProgramEvent[]) {
   const screen = new Screen();
   for (const event of events) screen.apply(event);
-  return screen;
+  return screen.picture();
 }
 
-const draw = (program: string) => screenOf(run(program).events);
-const marksOf = (program: string) => [...draw(program).marks.values()];
+const CHECKING = { purpose: 'checking' };
+const draw = (program: string) => pictureOf(run(program).events);
+const marksOf = (program: string) => draw(program).recent.map(([, mark]) => mark);
 const kindsOf = (program: string) => marksOf(program).map(({ kind }) => kind);
 
 describe('the turtle module', () => {
@@ -129,7 +108,7 @@ describe('the turtle module', () => {
     ['tracer(8, 25)', 'tracer(), delay()', '(8, 25)'],
   ])('answers as the real one does after %s', (program, question, answer) => {
     expect(run(program, question).answer).toBe(answer);
-    expect(run(program, question, false).answer).toBe(answer);
+    expect(run(program, question, CHECKING).answer).toBe(answer);
   });
 
   test.each([
@@ -142,13 +121,10 @@ describe('the turtle module', () => {
     ['fd("10")', 'TypeError'],
     ['goto(5)', 'TypeError: a position needs two numbers'],
     ['fd(float("nan"))', 'TurtleGraphicsError: bad number'],
-    ['onkey(print, "a")', "NotImplementedError: The turtle module's onkey() works in ordinary"],
-    ['bgpic("hill.gif")', 'NotImplementedError'],
-    ['addshape("hare.gif")', 'NotImplementedError'],
-    ['t = Turtle(); bye(); t.fd(1)', 'Terminator'],
+    ['undo()', "The turtle module's undo() works in ordinary Python"],
   ])('refuses %s', (program, error) => {
     expect(() => run(program)).toThrow(error);
-    expect(() => run(program, 'None', false)).toThrow(error);
+    expect(() => run(program, 'None', CHECKING)).toThrow(error);
   });
 
   test('lets a subclass hide its methods with attributes', () => {
@@ -165,7 +141,7 @@ twin = hare.clone(); twin.rolls.append(1)`;
 
   test('reports only poses, writing and the title while checking', () => {
     const program = 'title("Go"); bgcolor("red"); speed(0); dot(); stamp(); fd(5); write(12)';
-    expect(run(program, 'None', false).events.map((event) => event.slice(0, 4))).toEqual([
+    expect(run(program, 'None', CHECKING).events.map((event) => event.slice(0, 4))).toEqual([
       ['title', 'Go'],
       ['pose', 1, 5, 0],
       ['write', 1, '12', 5],
@@ -179,15 +155,30 @@ twin = hare.clone(); twin.rolls.append(1)`;
 
   test('runs timers in the order in which they fall due', () => {
     const program = 'ontimer(lambda: fd(5), 300); ontimer(lambda: lt(90), 100); done()';
-    expect(run(program, 'pos(), sleeps').answer).toBe('((0.00,5.00), [0.1, 0.2])');
+    const { answer, events } = run(program, 'pos()');
+    expect(answer).toBe('(0.00,5.00)');
+    expect(events.filter(([kind]) => kind === 'sleep').map(secondsOf)).toEqual([0.1, 0.2]);
+  });
+
+  test('offers the keys and clicks that are bound, and keys only once it listens', () => {
+    const program = 'onkey(lambda: fd(5), "Up"); onscreenclick(goto); onclick(lambda x, y: lt(90))';
+    const offered = (more: string) =>
+      play(`from turtle import *\n${program}\n${more}`).events.at(-1)[1];
+    expect(offered('done()')).toBe('Click the middle of the screen\nClick turtle 1');
+    expect(offered('listen(); onclick(None); exitonclick()')).toBe('Press Up');
+    const answers = ['Click turtle 1', 'Press Up', 'Press Up', ''];
+    expect(run(`${program}; listen(); done()`, 'pos()', { answers }).answer).toBe('(0.00,10.00)');
+  });
+
+  test('draws a stand-in for a picture, and says so', () => {
+    const { events } = run('addshape("hare.gif"); shape("hare.gif")');
+    expect(events[0]).toEqual(['note', expect.stringContaining('cannot show hare.gif')]);
+    expect(pictureOf(events).sprites).toHaveLength(1);
   });
 
   test('asks for a number until it gets one that is allowed', () => {
-    const program = `
-from unittest.mock import patch
-with patch("builtins.input", side_effect=["x", "99", "4"]):
-    bet = numinput("Bet", "How much?", maxval=10)`;
-    expect(run(program, 'bet').answer).toBe('4.0');
+    const program = 'bet = numinput("Bet", "How much?", maxval=10)';
+    expect(run(program, 'bet', { answers: ['x', '99', '4'] }).answer).toBe('4.0');
   });
 
   test('forgets the last run, even what it overwrote', () => {
@@ -239,9 +230,16 @@ describe('the screen', () => {
     expect(marks).toMatchObject([{ at: { x: 320, y: 240 } }]);
   });
 
-  test('joins 50,000 moves into a few hundred runs', () => {
-    const { marks } = draw('a, b = Turtle(), Turtle()\nfor _ in range(25000): a.fd(1); b.bk(1)');
-    expect(marks.size).toBeLessThan(300);
+  test('joins moves into runs, and settles all but the latest', () => {
+    const { settled, recent } = draw(
+      'a, b = Turtle(), Turtle()\nfor _ in range(2500): a.fd(1); b.bk(1)',
+    );
+    const strokes = (marks) =>
+      marks.flatMap(({ points }) => points.filter((at) => !at.startsStroke)).length;
+    const latest = strokes(recent.map(([, mark]) => mark));
+    expect(settled.length).toBeLessThan(50);
+    expect(latest).toBeLessThan(1300);
+    expect(strokes(settled) + latest).toBe(5000);
   });
 
   test('takes malformed events without throwing or passing their text on', () => {
@@ -249,10 +247,9 @@ describe('the screen', () => {
     const value = fc.oneof(fc.constantFrom(1, 'url(x)', [[[[1, 1]], 'url(x)']]), fc.anything());
     const event = fc
       .tuple(fc.constantFrom(...kinds.split(' ')), fc.oneof(fc.constant(1), value), fc.array(value))
-      .map(([kind, id, rest]): TurtleEvent => [kind, id, ...rest]);
-    const isHarmless = (events: TurtleEvent[]) => {
-      const { marks, sprites, background, frame } = screenOf(events);
-      expect(JSON.stringify([[...marks], [...sprites], background, frame])).not.toMatch(/url|null/);
+      .map(([kind, id, rest]): ProgramEvent => [kind, id, ...rest]);
+    const isHarmless = (events: ProgramEvent[]) => {
+      expect(JSON.stringify(pictureOf(events))).not.toMatch(/url|null/);
       expect(events.map(secondsOf).every(Number.isFinite)).toBe(true);
     };
     fc.assert(fc.property(fc.array(event, { size: 'medium' }), isHarmless), { seed: 1 });

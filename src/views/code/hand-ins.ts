@@ -1,0 +1,125 @@
+// Turning what a teacher chooses or drops (files, folders, zips) into the programs in it.
+import { InputError, messageOf } from '../../core/input-error';
+import { checkFileSize } from '../../core/text';
+
+export interface GivenFile {
+  /** With its folders, which is often all that says whose it is. */
+  readonly name: string;
+  readonly file: Blob;
+}
+
+export interface HandIn {
+  readonly name: string;
+  readonly text: string;
+  /** Why it cannot be run. */
+  readonly problem?: string;
+}
+
+const MOST_ZIP_BYTES = 100_000_000;
+const PYTHON = /\.pyw?$/i;
+const ZIP = /\.zip$/i;
+/** What editors and systems leave in a project's folder. */
+const CLUTTER = /(^|\/)(\.|__MACOSX\/|__pycache__\/|venv\/)/;
+
+export const chosenFile = (file: File): GivenFile => ({ name: file.name, file });
+
+/** Must be called during the drop, after which the browser empties the list. */
+export async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
+  const found = [...items].map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry ? filesIn(entry) : file ? [chosenFile(file)] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<GivenFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((...settle) =>
+      (entry as FileSystemFileEntry).file(...settle),
+    );
+    return [{ name: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const inside: FileSystemEntry[] = [];
+  // A folder is listed a hundred entries at a time.
+  for (let more = true; more;) {
+    const entries = await new Promise<FileSystemEntry[]>((...settle) =>
+      reader.readEntries(...settle),
+    );
+    inside.push(...entries.filter(({ name }) => !CLUTTER.test(`${name}/`)));
+    more = entries.length > 0;
+  }
+  return (await Promise.all(inside.map(filesIn))).flat();
+}
+
+/** A file that was given by itself always gets a row. In a folder or a zip, only Python does. */
+export async function readHandIns(
+  given: readonly GivenFile[],
+  most: number,
+): Promise<{ handedIn: HandIn[]; skipped: number }> {
+  let skipped = 0;
+  let unpacked = 0;
+  const isWanted = (name: string): boolean => {
+    if (CLUTTER.test(name) || name.endsWith('/')) return false;
+    const isUseful = PYTHON.test(name) || ZIP.test(name);
+    if (!isUseful) skipped++;
+    return isUseful;
+  };
+  const unzip = async ({ name, file }: GivenFile): Promise<GivenFile[]> => {
+    const count = (bytes: number): boolean => {
+      if ((unpacked += bytes) <= MOST_ZIP_BYTES) return true;
+      throw new InputError(`${name} holds over 100 MB. Unzip it, and drop the folder here.`);
+    };
+    count(file.size);
+    const { unzipSync } = await import('three/addons/libs/fflate.module.js');
+    const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), {
+      filter: (entry) => isWanted(entry.name) && count(entry.originalSize),
+    });
+    const folder = given.length === 1 && given[0].file === file ? '' : name.replace(ZIP, '/');
+    return Object.entries(entries).map(([path, bytes]) => ({
+      name: folder + path,
+      file: new Blob([bytes as BlobPart]),
+    }));
+  };
+
+  const programs: (GivenFile | HandIn)[] = [];
+  const waiting = given.filter(({ name }) => !name.includes('/') || isWanted(name));
+  // A student's own zip inside a class's joins the queue.
+  for (const one of waiting) {
+    if (!ZIP.test(one.name)) programs.push(one);
+    else
+      await unzip(one).then(
+        (inside) => waiting.push(...inside),
+        (error: unknown) => {
+          if (error instanceof InputError) throw error;
+          programs.push({ name: one.name, text: '', problem: 'This zip could not be opened.' });
+        },
+      );
+    if (programs.length > most) throw new InputError(`The table holds at most ${most} files.`);
+  }
+  const handedIn = await Promise.all(
+    programs.map(async (one) => ('file' in one ? handInOf(one) : one)),
+  );
+  return { handedIn, skipped };
+}
+
+async function handInOf({ name, file }: GivenFile): Promise<HandIn> {
+  try {
+    if (!PYTHON.test(name) && !/\.txt$/i.test(name))
+      throw new InputError('This is not a Python file.');
+    checkFileSize(name, file.size);
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    if (text.includes('\0')) throw new InputError('This file is not text.');
+    if (text.trim() === '') throw new InputError('This file is empty.');
+    return { name, text };
+  } catch (error) {
+    return { name, text: '', problem: messageOf(error) };
+  }
+}
+
+/** Older Windows editors save in their own alphabet, or in UTF-16. */
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
+}

@@ -1,0 +1,42 @@
+import { indentWithTab } from '@codemirror/commands';
+import { python } from '@codemirror/lang-python';
+import { indentUnit } from '@codemirror/language';
+import { keymap } from '@codemirror/view';
+import { useMemo, type ReactElement } from 'react';
+import { Editor, type EditorFault } from '../../components/editor/editor';
+import { ProjectBar } from '../../components/editor/project-bar';
+import { describeEnding } from '../../core/python/program';
+import { pythonProjects, useChecks } from './checks-store';
+import { usePlayer } from './player';
+
+const PYTHON = [python(), indentUnit.of('    '), keymap.of([indentWithTab])];
+
+export default function Program(): ReactElement {
+  const text = pythonProjects.use((state) => state.current.text);
+  const switches = pythonProjects.use((state) => state.switches);
+  const crash = usePlayer((state) => state.fault);
+  const own = useChecks((state) => state.own);
+  const fault = useMemo((): EditorFault | null => {
+    if (crash?.source === text && crash.ending.line)
+      return { line: crash.ending.line, message: describeEnding(crash.ending) };
+    const runs = own?.text === text ? own.report?.verdicts.runs : undefined;
+    return runs?.line ? { line: runs.line, message: runs.says } : null;
+  }, [crash, own, text]);
+  return (
+    <>
+      <ProjectBar projects={pythonProjects} extension="py" />
+      <Editor
+        key={switches}
+        label="Python program"
+        language={PYTHON}
+        text={text}
+        onText={(typed) => pythonProjects.edit({ text: typed })}
+        placeholder="Write or paste your race here."
+        fault={fault}
+      />
+      <p className="soft small tab-note">
+        Tab indents. To leave the editor, press Esc and then Tab.
+      </p>
+    </>
+  );
+}
