@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, startTransition, Suspense, useState, type ReactElement } from 'react';
 import { CommandButton } from '../components/ui/button';
 import { useShortcuts, type Command } from '../store/commands';
 import { openProjector } from '../store/projector';
@@ -23,7 +23,8 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
     help: 'Get a link and a QR code',
     keys: [],
     enabled: true,
-    run: () => setDialog('share'),
+    // In a transition, React shows what it has loaded at once, not after a pause of its own.
+    run: () => startTransition(() => setDialog('share')),
   };
   const projector: Command = {
     name: 'Projector',
@@ -52,13 +53,13 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
         <CommandButton command={share} icon="share" />
       </div>
       {dialog === 'help' && <HelpSheet onClose={close} />}
-      {dialog === 'share' && (
-        <ErrorBoundary>
-          <Suspense>
+      <Suspense>
+        {dialog === 'share' && (
+          <ErrorBoundary>
             <ShareDialog onClose={close} />
-          </Suspense>
-        </ErrorBoundary>
-      )}
+          </ErrorBoundary>
+        )}
+      </Suspense>
     </header>
   );
 }

@@ -9,8 +9,8 @@ const known = new WeakMap<Rules, Odds>();
 export function useExactOdds(rules: Rules | undefined): JobState<Odds> {
   const job = useMemo((): LabJob<Odds> | null => {
     if (!rules || known.has(rules)) return null;
-    return async (api, onProgress) => {
-      const odds = await api.exactOdds(rules, onProgress);
+    return async (api) => {
+      const odds = await api.exactOdds(rules);
       known.set(rules, odds);
       return odds;
     };

@@ -1,14 +1,11 @@
-import { proxy, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { startTransition, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../core/input-error';
 import type { LabApi } from '../workers/lab.worker';
 import type { WorkerClient } from '../workers/worker-client';
 import { newLabWorker } from './lab-workers';
 
-export type LabJob<Result> = (
-  api: Remote<LabApi>,
-  onProgress: (fraction: number) => void,
-) => Promise<Result>;
+export type LabJob<Result> = (api: Remote<LabApi>) => Promise<Result>;
 
 export interface JobState<Result> {
   readonly result?: Result;
@@ -33,8 +30,7 @@ async function work<Result>(
   const stopSoon = (): void => void (timer = setTimeout(() => worker.cancel(), WORTH_WAITING_MS));
   unwanted.addEventListener('abort', stopSoon);
   try {
-    const onProgress = proxy((progress: number) => report({ progress }));
-    report({ progress: 1, result: await worker.run((api) => job(api, onProgress)) });
+    report({ progress: 1, result: await worker.run(job, (progress) => report({ progress })) });
   } catch (error) {
     report({ progress: 1, error: messageOf(error) });
   }

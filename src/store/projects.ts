@@ -3,7 +3,7 @@ import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { messageOf } from '../core/input-error';
 import { LIMITS } from '../core/race/rules';
 import { notify } from './notices';
-import { onSavedElsewhere, readSaved, savedKeys, writeSaved } from './storage';
+import { askToKeepStorage, onSavedElsewhere, readSaved, savedKeys, writeSaved } from './storage';
 
 export interface Project {
   readonly id: string;
@@ -77,6 +77,7 @@ export function createProjects(folder: string, blank: Omit<Project, 'id'>): Proj
     try {
       writeSaved(folder + id, JSON.stringify({ format: 1, name, text, savedAt: Date.now() }));
       unsaved.delete(id);
+      askToKeepStorage();
     } catch (error) {
       unsaved.set(id, current);
       problem = messageOf(error);

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '../core/input-error';
@@ -93,12 +92,10 @@ function beginRace(race: Race): void {
 async function solvePage(race: Race, wanted: NonNullable<typeof page>): Promise<void> {
   page = wanted;
   const { first, last } = wanted;
-  const onProgress = proxy((progress: number) => {
-    if (page === wanted) useRaceOdds.setState({ progress });
-  });
   try {
-    const chances = await worker.run((api) =>
-      api.chancesAlong(race.rules, race.seed, first, last, onProgress),
+    const chances = await worker.run(
+      (api) => api.chancesAlong(race.rules, race.seed, first, last),
+      (progress) => useRaceOdds.setState({ progress }),
     );
     if (page !== wanted) return;
     useRaceOdds.setState(({ byTick }) => ({

@@ -4,7 +4,7 @@ import { messageOf } from '../core/input-error';
 import { parseRulesFile } from '../core/race/parse-rules';
 import { PRESETS } from '../core/race/presets';
 import { sameRules, type Rules } from '../core/race/rules';
-import { onSavedElsewhere, readSaved, savedKeys, writeSaved } from './storage';
+import { askToKeepStorage, onSavedElsewhere, readSaved, savedKeys, writeSaved } from './storage';
 
 const FOLDER = 'rules/';
 const NAMED = `${FOLDER}named/`;
@@ -69,6 +69,7 @@ export function savedUnder(saved: readonly SavedRules[], name: string): SavedRul
 
 export function saveRules(rules: Rules): void {
   write(NAMED + rules.name, rules);
+  askToKeepStorage();
 }
 
 /** An edit that does not go on from the last one sets that aside first, unless it is kept already. */

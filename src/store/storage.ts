@@ -47,3 +47,11 @@ export function onSavedElsewhere(folder: string, listener: () => void): void {
     if (key === null || key.startsWith(PREFIX + folder)) listener();
   });
 }
+
+let hasAsked = false;
+
+/** Unless it is asked not to, a browser may clear a site's storage when its disk is short. */
+export function askToKeepStorage(): void {
+  if (!hasAsked && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined);
+  hasAsked = true;
+}

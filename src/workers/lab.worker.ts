@@ -7,30 +7,17 @@ import type { Setting } from '../core/race/settings';
 import { batchJobs } from '../core/race/simulate/jobs';
 import { whatIf, type WhatIf } from '../core/race/what-if';
 import { whereabouts, type Whereabouts } from '../core/race/whereabouts';
-import { paced } from './paced';
-
-type OnProgress = (fraction: number) => void;
+import { progressReporter } from './progress';
 
 const api = {
   ...batchJobs,
-  exactOdds: (rules: Rules, onProgress: OnProgress): Odds =>
-    exactOdds(rules, undefined, paced(onProgress)),
-  whatIf: (
-    rules: Rules,
-    setting: Setting,
-    span: readonly [number, number],
-    onProgress: OnProgress,
-  ): WhatIf => whatIf(rules, setting, span, paced(onProgress)),
-  findRace: (rules: Rules, kind: RaceKindName, seed: string, onProgress: OnProgress): Finding =>
-    findRace(rules, kind, seed, paced(onProgress)),
-  whereabouts(
-    rules: Rules,
-    tick: number,
-    seed: string,
-    races: number,
-    onProgress: OnProgress,
-  ): Whereabouts[] {
-    const report = paced(onProgress);
+  exactOdds: (rules: Rules): Odds => exactOdds(rules, undefined, progressReporter()),
+  whatIf: (rules: Rules, setting: Setting, span: readonly [number, number]): WhatIf =>
+    whatIf(rules, setting, span, progressReporter()),
+  findRace: (rules: Rules, kind: RaceKindName, seed: string): Finding =>
+    findRace(rules, kind, seed, progressReporter()),
+  whereabouts(rules: Rules, tick: number, seed: string, races: number): Whereabouts[] {
+    const report = progressReporter();
     return rules.racers.map((_, lane) =>
       whereabouts(rules, lane, tick, seed, races, (fraction) =>
         report((lane + fraction) / rules.racers.length),

@@ -3,17 +3,11 @@ import { chancesAlong } from '../core/race/odds/odds';
 import type { Chances } from '../core/race/odds/solver';
 import { runRace } from '../core/race/race';
 import type { Rules } from '../core/race/rules';
-import { paced } from './paced';
+import { progressReporter } from './progress';
 
 const api = {
-  chancesAlong(
-    rules: Rules,
-    seed: string,
-    first: number,
-    last: number,
-    onProgress: (fraction: number) => void,
-  ): Chances[] {
-    return chancesAlong(runRace(rules, seed), first, last, paced(onProgress));
+  chancesAlong(rules: Rules, seed: string, first: number, last: number): Chances[] {
+    return chancesAlong(runRace(rules, seed), first, last, progressReporter());
   },
 };
 

@@ -8,9 +8,12 @@ test.use({ serviceWorkers: 'allow' });
 const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test('after one visit, every view works with the server stopped', async ({ page }) => {
-  const host = await startHost();
+  // As on bad Wi-Fi, one file fails the first time that it is asked for.
+  let drops = 1;
+  const host = await startHost(DIST, (path) => path.includes('studio-view') && drops-- > 0);
   await page.goto(`${host.url}#/lessons`);
   await untilKept(page);
+  expect(drops).toBeLessThan(0);
   const { errors, data } = await (
     await page.context().newCDPSession(page)
   ).send('Page.getAppManifest');

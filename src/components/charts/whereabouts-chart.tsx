@@ -64,10 +64,10 @@ export const WhereaboutsChart = memo(function WhereaboutsChart({
     clamp(choice ?? Math.round(mean / 2), 1, lastTick);
   const tick = tickFor(asked);
   const findThem = useCallback<LabJob<{ rules: Rules; tick: number; found: Whereabouts[] }>>(
-    async (api, onProgress) => ({
+    async (api) => ({
       rules,
       tick,
-      found: await api.whereabouts(rules, tick, seed, races, onProgress),
+      found: await api.whereabouts(rules, tick, seed, races),
     }),
     [rules, tick, seed, races],
   );

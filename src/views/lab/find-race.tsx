@@ -35,8 +35,7 @@ export function FindRace(): ReactElement {
   const job = useLabJob(
     useMemo(
       (): LabJob<Finding> | null =>
-        search &&
-        ((api, onProgress) => api.findRace(search.rules, search.kind, search.seed, onProgress)),
+        search && ((api) => api.findRace(search.rules, search.kind, search.seed)),
       [search],
     ),
   );

@@ -70,7 +70,7 @@ function Sweep({
   const [low, high] = [texts.low, texts.high].map((text) => parseWhole(text) ?? NaN);
   const isSpan = dial.limits[0] <= low && low <= high && high <= dial.limits[1];
   const sweep = useCallback<LabJob<WhatIf>>(
-    (api, onProgress) => api.whatIf(rules, setting, [low, high], onProgress),
+    (api) => api.whatIf(rules, setting, [low, high]),
     [rules, setting, low, high],
   );
   const job = useLabJob(isSpan ? sweep : null);

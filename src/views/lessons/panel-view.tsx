@@ -126,7 +126,7 @@ function LongRunPanel({ settling }: { settling?: boolean }): ReactElement {
 function WhatIfPanel({ rules, setting }: { rules: Rules; setting: Setting }): ReactElement {
   const job = useLabJob(
     useCallback<LabJob<WhatIf>>(
-      (api, onProgress) => api.whatIf(rules, setting, dialOf(rules, setting).span, onProgress),
+      (api) => api.whatIf(rules, setting, dialOf(rules, setting).span),
       [rules, setting],
     ),
   );

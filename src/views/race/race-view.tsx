@@ -1,4 +1,12 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import {
+  lazy,
+  memo,
+  startTransition,
+  Suspense,
+  useDeferredValue,
+  useState,
+  type ReactElement,
+} from 'react';
 import { LiveCourse } from '../../components/course/live-course';
 import { MoveLog } from '../../components/log/move-log';
 import { RulesPicker } from '../../components/rules-picker';
@@ -23,14 +31,19 @@ const Projector = lazy(() => import('./projector'));
 const Tracing = lazy(() => import('./tracing'));
 
 export function RaceView(): ReactElement {
+  useRaceOddsWorker();
+  return useDeferredValue(useProjector()) ? <Projector /> : <Desk />;
+}
+
+/** The race as one person sees it, with its odds and its log. */
+const Desk = memo(function Desk(): ReactElement {
   const { rules, seed } = useRace((state) => state.race);
   const isHiding = useSecrets(hidesOdds);
   const isMystery = useSecrets(({ lane }) => lane !== null);
   const [isPrinting, setPrinting] = useState(false);
   // More than two lanes leave no clear ground for the prediction buttons to float over.
   const isDuel = rules.racers.length === 2;
-  useRaceOddsWorker();
-  if (useProjector()) return <Projector />;
+
   return (
     <div className="race-view">
       <h1 className="visually-hidden">Race</h1>
@@ -58,7 +71,7 @@ export function RaceView(): ReactElement {
           aria-label="Print a tracing exercise"
           title="Print a tracing exercise"
           disabled={isMystery}
-          onClick={() => setPrinting(true)}
+          onClick={() => startTransition(() => setPrinting(true))}
         >
           Print
         </Button>
@@ -76,7 +89,7 @@ export function RaceView(): ReactElement {
       <Suspense>{isPrinting && <Tracing onClose={() => setPrinting(false)} />}</Suspense>
     </div>
   );
-}
+});
 
 function NewRaceButton(): ReactElement {
   return <CommandButton command={useRaceCommands().newRace} icon="die" className="new-race" />;
