@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatNumber } from '../../core/format';
-import { shortened } from '../course/track';
+import { formatNumber, shortened } from '../../core/format';
 
 export const MARGIN = { left: 54, right: 14, top: 28, bottom: 40 };
 

@@ -1,9 +1,8 @@
 import { scaleBand, scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
-import { formatChance, formatNumber } from '../../core/format';
+import { formatChance, formatNumber, shortened } from '../../core/format';
 import { sum } from '../../core/numbers';
 import { tinted } from '../course/looks';
-import { shortened } from '../course/track';
 import { Axes, Legend, percentAxis, plotArea } from './axes';
 import { finePercent } from './bins';
 import { ChartCard } from './chart-card';

@@ -1,14 +1,13 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactElement, ReactNode } from 'react';
-import { formatNumber } from '../../core/format';
+import { formatNumber, shortened } from '../../core/format';
 import { clamp } from '../../core/numbers';
 import type { Rules } from '../../core/race/rules';
 import type { Dial } from '../../core/race/settings';
 import type { WhatIf, WhatIfPoint } from '../../core/race/what-if';
 import type { JobState } from '../../store/lab-job';
 import { looksOf, tinted } from '../course/looks';
-import { shortened } from '../course/track';
 import { JobStatus } from '../ui/job-status';
 import { Axes, percentAxis, plotArea, wholeNumberAxis } from './axes';
 import { finePercent } from './bins';

@@ -1,13 +1,12 @@
 import { scaleLinear } from 'd3-scale';
 import { memo, useCallback, useState, type ReactElement } from 'react';
-import { formatChance, formatNumber, plural } from '../../core/format';
+import { formatChance, formatNumber, plural, shortened } from '../../core/format';
 import { clamp, roundNumberAbove } from '../../core/numbers';
 import type { Odds } from '../../core/race/odds/odds';
 import { LIMITS, type Rules } from '../../core/race/rules';
 import type { Whereabouts } from '../../core/race/whereabouts';
 import { useLabJob, type JobState, type LabJob } from '../../store/lab-job';
 import { looksOf, tinted } from '../course/looks';
-import { shortened } from '../course/track';
 import { JobStatus } from '../ui/job-status';
 import { Axes, Legend, MARGIN, percentAxis, plotArea, wholeNumberAxis } from './axes';
 import { BIN_COLUMNS, BinMarks, quantile, runsOf, sumBetween, type Bin } from './bins';

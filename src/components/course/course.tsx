@@ -1,6 +1,6 @@
 import { useReducedMotion } from 'framer-motion';
 import { memo, useMemo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { formatNumber } from '../../core/format';
+import { formatNumber, shortened } from '../../core/format';
 import { clamp } from '../../core/numbers';
 import { bumpsAt, turnsAt, type Race } from '../../core/race/race';
 import type { Rules } from '../../core/race/rules';
@@ -9,7 +9,7 @@ import { layOut, lowestInView, type Layout } from './layout';
 import { looksOf } from './looks';
 import { Ghost, Runner } from './runner';
 import { Pail, Scenery } from './scenery';
-import { shortened, Track } from './track';
+import { Track } from './track';
 import './course.css';
 
 interface CourseProps {

@@ -1,12 +1,11 @@
 import { m, type TargetAndTransition } from 'framer-motion';
 import type { ReactElement } from 'react';
-import { formatNumber, formatSigned } from '../../core/format';
+import { formatNumber, formatSigned, shortened } from '../../core/format';
 import { clamp } from '../../core/numbers';
 import type { Turn } from '../../core/race/race';
 import { Cursor, CURSOR_LENGTH } from './cursor';
 import { squaresPath, type Layout } from './layout';
 import { tinted, type Look } from './looks';
-import { shortened } from './track';
 
 /** Below this, a move is over before its character could be seen. */
 const SHORTEST_FLOURISH_S = 0.06;

@@ -1,12 +1,8 @@
 import type { ReactElement } from 'react';
-import { formatNumber } from '../../core/format';
+import { formatNumber, shortened } from '../../core/format';
 import { TURTLE_LANE_GAP, type Rules } from '../../core/race/rules';
 import { milestones, squaresPath, type Layout } from './layout';
 import { looksOf, tinted } from './looks';
-
-export function shortened(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most - 1).trimEnd()}…` : text;
-}
 
 /** The lanes, with their lines and numbers. */
 export function Track({ rules, layout }: { rules: Rules; layout: Layout }): ReactElement {

@@ -5,10 +5,12 @@ import { fileName } from '../../core/text';
 import { useRaceOdds } from '../../store/race-odds';
 import { useRace } from '../../store/race-store';
 import { hidesOdds, useSecrets } from '../../store/secrets';
-import { breathe, downloadCsv } from '../ui/download';
+import { downloadCsv } from '../ui/download';
 
 const ROWS_AT_A_TIME = 400;
 const ODDS_POLL_MS = 100;
+
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Downloads the ticks played so far. It waits for their odds, and gives up if `signal` aborts. */
 export async function downloadLog(
@@ -24,7 +26,7 @@ export async function downloadLog(
     const ticks = range(first, Math.min(tick, first + ROWS_AT_A_TIME - 1));
     const { byTick, error } = useRaceOdds.getState();
     if (withChances && error === null && ticks.some((at) => !byTick[at])) {
-      await new Promise((resolve) => setTimeout(resolve, ODDS_POLL_MS));
+      await wait(ODDS_POLL_MS);
       continue;
     }
     parts.push(
@@ -32,7 +34,8 @@ export async function downloadLog(
     );
     first += ROWS_AT_A_TIME;
     onProgress(Math.min(1, first / tick));
-    await breathe();
+    // Lets the browser draw and take input.
+    await wait(0);
   }
   downloadCsv(fileName(`${race.rules.name} seed ${race.seed}`, 'csv'), parts);
 }

@@ -10,8 +10,3 @@ export function download(name: string, parts: BlobPart[], type: string): void {
 export function downloadCsv(name: string, parts: readonly string[]): void {
   download(name, ['\ufeff', ...parts], 'text/csv');
 }
-
-/** Lets the browser draw and take input in the middle of a long job. */
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
