@@ -85,6 +85,45 @@ describe('layouts', () => {
       'Tier;Zug;Anteil;Felder\nSnail;Glide;0,7;2\n;Slide;0,3;-1\nFrog;Sit;0,4;0\n;Leap;0,6;6',
     ],
     [
+      'racers side by side under their names',
+      'Snail,,,,Frog,,\nMove,Chance,Steps,,Move,Chance,Steps\nGlide,0.7,2,,Sit,0.4,0\nSlide,0.3,-1,,Leap,0.6,6\nTotal,1,,,Total,1,',
+    ],
+    [
+      'racers side by side, named in the titles',
+      'Snail move;Snail %;Snail steps;Frog move;Frog %;Frog steps\nGlide;70;2;Sit;40;0\nSlide;30;-1;Leap;60;6',
+    ],
+    [
+      'racers side by side, each with a column of names',
+      'Racer|Move|Roll|Steps|Racer|Move|Roll|Steps\nSnail|Glide|1-7|2|Frog|Sit|1-4|0\nSnail|Slide|8-10|-1|Frog|Leap|5-10|6',
+    ],
+    [
+      'a column of chances for each racer',
+      'Move,Steps,Snail %,Frog %\nGlide,2,70,\nSit,0,0,40\nSlide,-1,30,\nLeap,6,,60',
+    ],
+    [
+      'two columns for one figure, under headings',
+      'Snail\nMove,Chance,Steps,Expected steps\nGlide,70%,2,1.4\nSlide,30%,-1,-0.3\nFrog\nSit,40%,0,0\nLeap,60%,6,3.6',
+    ],
+    [
+      'a long remark before the figures',
+      CSV.replace(/^(\w+,\w+),/gm, `$1,"${'So, what now? '.repeat(60)}",`).replace(
+        /"[^"]+"/,
+        'Notes',
+      ),
+    ],
+    ['hundreds of empty columns', CSV.replace(/$/gm, ','.repeat(900))],
+    [
+      "a web page's source",
+      CSV.replace(
+        /^.+$/gm,
+        (row) => `<tr><td>${row.replaceAll(',', '</td><td>')}</td></tr>`,
+      ).replace('-1', '&minus;1'),
+    ],
+    [
+      "Word's second level of bullets, and a page's footer",
+      'Snail\no\tGlide (70%) – 2 right\no\tSlide (30%) – 1 left\nFrog\no\tSit (40%) – no move\no\tLeap (60%) – 6 right\n312 Chapter 7 Arrays',
+    ],
+    [
       'a handout around it',
       `Exercise 7.17, due 1/2\nThe course has 70 squares.\nSnail Glide 70% 2 right\nSlide 30% 1 left\nFrog Sit 40% no move\nLeap 60% 6 right\nNote: the frog sits 40% of the time and never goes 2 back.\nFor the snail, perform a glide when 1 <= i <= 7, or a slide when 8 <= i <= 10.\nIf an animal slips left before square 1, move it back to square 1.`,
     ],
@@ -117,6 +156,13 @@ describe('layouts', () => {
     const named = CSV.replaceAll('Snail', name);
     expect(readMoveTable(named).racers[0].name).toBe(name);
     expect(readMoveTable(named.replaceAll(',', ' ')).racers[0].name).toBe(name);
+  });
+
+  test('reads a row for each roll, in which an empty step is 0', () => {
+    expect(summary('Roll\tSnail\tFrog\n1-7\t2\t-1\n8-9\t1\t6\n10\t\t3')).toEqual([
+      'Snail: Move 1 7 2, Move 2 2 1, Move 3 1 0',
+      'Frog: Move 1 7 -1, Move 2 2 6, Move 3 1 3',
+    ]);
   });
 
   test('tells the title and what it assumed', () => {
@@ -152,7 +198,15 @@ describe('refusals', () => {
     ['A Hop 1-5 +1\nA Sit 7-10 0\nB Run 1-10 +1', /Line 2: A has no move for a roll of 6/],
     ['A Hop 1-5 +1\nA Sit 5-10 0\nB Run 1-10 +1', /Line 2: A has two moves for a roll of 5/],
     ['A Hop 50% 1\nA Sit 50% 0', /A is the only racer/],
-    ['R\0a\0c\0', /UTF-8/],
+    ['R\0a\0c\0', /Line 1: .*UTF-8/],
+    [CSV.replace('Frog', 'Li\ufffdvre'), /Line 4: .*UTF-8/],
+    [withStep(`3 forward (${'and so on '.repeat(70)})`), /Line 1: .*600 characters/],
+    [
+      CSV.replace('-1', `1 back ${'and so on '.repeat(20)} if it rains`),
+      /Line 3: .* is not a step/,
+    ],
+    [CSV.replace('Steps', 'Min steps,Max steps'), /Line 1: "Min steps" and "Max steps"/],
+    [CSV.replace('Steps', 'Squares forward,Squares back'), /Line 1: .* one column/],
     [CSV.replace(/^\w+,/gm, ''), /Line 2: whose move/],
     ['', /No moves/],
   ])('%j', (text, message) => {

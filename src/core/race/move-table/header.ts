@@ -1,4 +1,4 @@
-import { type Line, textOf } from './lines';
+import { faultAt, type Line, quoted, textOf } from './lines';
 
 export type Role = 'racer' | 'move' | 'chance' | 'steps' | 'direction';
 
@@ -35,11 +35,39 @@ const CLUES: readonly (readonly [Role, RegExp])[] = [
   ['move', /\bname\b/i],
 ];
 
+/** Words in the title of a column that holds only part of a figure. */
+const PARTIAL =
+  /\b(?:(?:min|max)(?:imum)?|(?:low|high)(?:est)?|from|to$|forwards?|back(?:wards?)?|left|right)\b/i;
+
+/** One column's title: "Hare steps" has the role of steps, the clue "steps" and the name "Hare". */
+export interface Title {
+  readonly role: Role | null;
+  readonly clue: string;
+  /** Empty unless the rest of the title could be a racer's name. */
+  readonly name: string;
+}
+
+export function readTitle(title: string): Title {
+  const words = inWords(title);
+  const [role = null, pattern] = CLUES.find(([, clue]) => clue.test(words)) ?? [];
+  const clue = pattern?.exec(words)?.[0] ?? '';
+  const rest = words
+    .replace(clue, '')
+    .replace(/['’]s\b|[():]/g, '')
+    .trim();
+  const isName = !PARTIAL.test(rest) && !CLUES.some(([, other]) => other.test(rest));
+  return { role, clue: clue.toLowerCase(), name: isName ? rest : '' };
+}
+
+export function holdsFigures(line: Line): boolean {
+  return line.cells.some((cell) => /^[^\p{L}]*\d[^\p{L}]*$|\d ?%/u.test(cell));
+}
+
 export function readHeader(line: Line): Header | null {
-  if (line.cells.some((cell) => /^[^\p{L}]*\d[^\p{L}]*$|\d ?%/u.test(cell))) return null;
+  if (holdsFigures(line)) return null;
   const isSpaced = line.cells.length === 1;
   const titles = line.cells.map((cell) =>
-    /cumulative/i.test(cell) && !isSpaced ? '' : cell.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '),
+    /cumulative/i.test(cell) && !isSpaced ? '' : inWords(cell),
   );
   const places: Header['places'] = {};
   let unit: Header['unit'] = 'chance';
@@ -64,6 +92,23 @@ export function readHeader(line: Line): Header | null {
   const otherWords = isSpaced ? (titles[0].match(/\p{L}+/gu) ?? []).length : 0;
   const isHeader = found >= 2 && otherWords < found && ('chance' in places || found > 2);
   return isHeader && !(isSpaced && /\d{2}|\.$/.test(textOf(line))) ? { line, places, unit } : null;
+}
+
+/** Of "Min steps" and "Max steps" only one would be read. */
+export function checkWholeColumns({ line, places }: Header): void {
+  const parts = line.cells.filter((title) => PARTIAL.test(title));
+  const isRead = [places.chance, places.steps].some((column = -1) =>
+    parts.includes(line.cells[column]),
+  );
+  if (parts.length < 2 || !isRead || 'direction' in places) return;
+  throw faultAt(
+    line,
+    `${quoted(parts[0])} and ${quoted(parts[1])} need to be one column, with entries like "1 to 3" or "2 back".`,
+  );
+}
+
+function inWords(title: string): string {
+  return title.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ');
 }
 
 export function comesBefore(header: Header | null, first: Role, second: Role): boolean {

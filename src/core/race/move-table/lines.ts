@@ -6,26 +6,31 @@ export interface Line {
   readonly number: number;
   /** Just one where only spaces part the columns; a wide gap is then kept as a tab. */
   readonly cells: readonly string[];
+  /** Whether the line was too long, so that `cells` has only its beginning. */
+  readonly isCut?: boolean;
 }
 
 /** These bound all later work, so that no pattern is ever run on a huge text. */
 const MOST_LINES = 2000;
-const LONGEST_LINE = 600;
+export const LONGEST_LINE = 600;
+const LONGEST_CELL = 120;
 const TALLEST_CELL = 6;
 
 /** The comma comes last because it also turns up inside numbers and sentences. */
 const SEPARATORS = ['\t', '|', ';', ','];
 const LEADING_MARKS =
-  /^(?: *(?:\/\*+|\/\/+|#+(?!\d)|\*+|[•◦▪●‣·\uf0b7]|-+(?=\p{L})|(?:[-–—+>]+|\d{1,2}[.)])(?= )))+/u;
+  /^(?: *(?:\/\*+|\/\/+|#+(?!\d)|\*+|[•◦▪●‣·\uf0a7\uf0b7]|o(?=\t)|-+(?=\p{L})|(?:[-–—+>]+|\d{1,2}[.)])(?= )))+/u;
 
 /** The lines that say something, without comment marks, bullets, rulers or quoting. */
 export function splitLines(text: string): Line[] {
-  if (text.includes('\0') || text.includes('\ufffd')) {
+  const texts = text.split(/\r\n|[\r\n\u2028\u2029]/);
+  const garbled = texts.findIndex((line) => line.includes('\0') || line.includes('\ufffd'));
+  if (garbled >= 0) {
     throw new InputError(
-      'This file is not plain text. Save it as UTF-8 text or CSV, then open it.',
+      `Line ${garbled + 1}: this is not UTF-8 text. ` +
+        'Save the file as UTF-8 (in Excel, "CSV UTF-8"), or copy and paste the table.',
     );
   }
-  const texts = text.split(/\r\n|[\r\n\u2028\u2029]/);
   const kept: { number: number; text: string }[] = [];
   for (let index = 0; index < texts.length; index++) {
     if (!/[\p{L}\p{N}]/u.test(texts[index])) continue;
@@ -39,7 +44,7 @@ export function splitLines(text: string): Line[] {
   }
   const separator = chooseSeparator(kept.map((line) => line.text));
   return kept
-    .map((line) => ({ number: line.number, cells: splitCells(line.text, separator) }))
+    .map((line) => shortened(line.number, splitCells(line.text, separator)))
     .filter((line) => textOf(line) !== '');
 }
 
@@ -71,10 +76,12 @@ function rowHeight(texts: readonly string[]): number {
 function clean(text: string): string {
   return text
     .replace(/[\u200b\u2060\ufeff\u00ad\u200e\u200f]/g, '')
+    .replace(/<\/t[dh]>\s*(?=<t[dh]\b)/gi, '\t')
+    .replace(/<\/?(?:t[dhr]|table|tbody|thead)\b[^<>]{0,200}>/gi, '')
+    .replace(/&(?:minus|ndash|#8722);/gi, '-')
     .replace(/&nbsp;|<br ?\/?>|[^\S\t]/gi, ' ')
     .replace(/\p{Cc}\[[\d;]{0,12}m|(?!\t)\p{Cc}/gu, '') // Terminal colours too.
     .replace(/ {3,}/g, '  ')
-    .slice(0, LONGEST_LINE)
     .normalize('NFC')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[│┃║]/g, '|')
@@ -101,6 +108,22 @@ function splitCells(text: string, separator: string | undefined): string[] {
       .trim()
       .replace(/^(["'*_])(.+)\1$/, '$2'),
   );
+}
+
+/** A long cell is a remark, and ends in "…" so that it is never read as a step. */
+function shortened(number: number, cells: readonly string[]): Line {
+  if (cells.length === 1) {
+    return {
+      number,
+      cells: [cells[0].slice(0, LONGEST_LINE)],
+      isCut: cells[0].length > LONGEST_LINE,
+    };
+  }
+  const text = cells
+    .map((cell) => (cell.length > LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL)}…` : cell))
+    .join('\t');
+  const isCut = text.trimEnd().length > LONGEST_LINE;
+  return { number, cells: text.slice(0, LONGEST_LINE).split('\t'), isCut };
 }
 
 function splitAt(text: string, delimiter: string): string[] {

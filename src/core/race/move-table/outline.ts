@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error';
 import { LIMITS } from '../rules';
 import { readChance } from './chances';
-import { type Header, readHeader } from './header';
+import { checkWholeColumns, type Header, readHeader } from './header';
 import { faultAt, type Line, quoted, textOf } from './lines';
 import type { Phrases } from './phrases';
 import { phrasesOf, readRow, type Row } from './rows';
@@ -20,7 +20,8 @@ interface Entry {
   readonly phrases: Phrases;
 }
 
-const REMARK = /^\(?(?:(?:sub)?totals?|sum|notes?|source|hint|fig(?:ure)?|table|page)\b/i;
+const REMARK =
+  /^\(?(?:(?:sub)?totals?|sum|notes?|source|hint|fig(?:ure)?|table|page|(?:\d+ )?chapter)\b/i;
 const LONGEST_LABEL = 7;
 
 /** Tells the moves from the header and from everything else around them. */
@@ -32,7 +33,7 @@ export function outline(lines: readonly Line[], notes: string[]): Outline {
     const newHeader: Header | null = isComplete({ line, header, phrases })
       ? null
       : readHeader(line);
-    if (newHeader) header = newHeader;
+    if (newHeader) checkWholeColumns((header = newHeader));
     else entries.push({ line, header, phrases });
   }
   // Whatever stands above the header is not a move, however many numbers it holds.

@@ -1,7 +1,13 @@
 import { CHANCE_PATTERNS } from './chances';
 import { comesBefore, type Header } from './header';
 import { type Line, plainDashes } from './lines';
-import { BARE_AMOUNT, isFiller, STEP_AFTER_NUMBER, STEP_PATTERNS } from './steps';
+import {
+  BARE_AMOUNT,
+  isFiller,
+  STEP_AFTER_NUMBER,
+  STEP_PATTERNS,
+  withNumberWordsMarked,
+} from './steps';
 
 /** A line's text, sorted by what each part is for. */
 export interface Phrases {
@@ -34,7 +40,7 @@ const BREAK = /\t|[:;,|](?: |$)|(?:^| )(?:[-–—=→]|[-=]>|\.{2,})(?: |$)/;
 /** Finds the chance and the step by how they look, wherever in the line they are. */
 export function findPhrases(line: Line, header: Header | null): Phrases {
   const text = line.cells.join('\t');
-  const plain = plainDashes(text);
+  const plain = withNumberWordsMarked(plainDashes(text));
   const stepsFirst = comesBefore(header, 'steps', 'chance');
   let chance = findSpan(plain, CHANCES);
   // A move's name may hold step words too ("Stay put"), so look past the chance first.

@@ -5,6 +5,7 @@ import { faultAt, type Line, quoted, splitLines, textOf } from './lines';
 import { outline } from './outline';
 import { findOwners, type Owner } from './owners';
 import type { Row } from './rows';
+import { stackRacers } from './side-by-side';
 import { soundsBackward } from './steps';
 
 const MOST_SKIPS_NOTED = 10;
@@ -19,7 +20,7 @@ export function readMoveTable(text: string): {
   notes: string[];
 } {
   const notes: string[] = [];
-  const table = outline(splitLines(text), notes);
+  const table = outline(stackRacers(splitLines(text)), notes);
   checkDirections(table.rows);
   const scale = scaleOf(table.rows, table.header);
   const { owners, headings } = findOwners(table, scale, notes);
@@ -34,7 +35,7 @@ export function readMoveTable(text: string): {
     asides.filter((aside) => aside !== title).map(({ line }) => line),
     notes,
   );
-  return { racers, title: title ? textOf(title.line) : null, notes };
+  return { racers, title: title ? textOf(title.line) : null, notes: [...new Set(notes)] };
 }
 
 function racerOf({ name, rows }: Owner, scale: Scale, notes: string[]): Racer {

@@ -2,7 +2,7 @@ import { formatNumber, formatSigned } from '../../format';
 import { LIMITS, stepRange } from '../rules';
 import { type Chance, readChance } from './chances';
 import type { Header } from './header';
-import { faultAt, type Line, quoted, textOf } from './lines';
+import { faultAt, type Line, LONGEST_LINE, quoted, textOf } from './lines';
 import { findPhrases, type Phrases } from './phrases';
 import { isResting, readSteps, STANDING_STILL, type StepsRead } from './steps';
 
@@ -57,6 +57,9 @@ function phrasesByColumn(line: Line, { line: titles, places }: Header): Phrases 
 
 export function readRow(line: Line, phrases: Phrases, header: Header | null, notes: string[]): Row {
   const { racer, labels, extras } = phrases;
+  if (line.isCut) {
+    throw faultAt(line, `a move's line has at most ${LONGEST_LINE} characters. Shorten this one.`);
+  }
   if (phrases.chance === undefined) {
     throw faultAt(line, `${quoted(textOf(line))} has no chance. Add one, such as 30%.`);
   }

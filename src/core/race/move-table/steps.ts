@@ -22,14 +22,16 @@ const FORWARD = '(?:forwards?|fwd|right|ahead|up(?:hill|wards?)?(?! to)|advances
 const BACKWARD = '(?:back(?:wards?)?|left|behind|down(?:hill|wards?)?|retreats?|reverse)';
 const DIRECTION = `(?:(?:to the |to )?(?:${FORWARD}|${BACKWARD})(?: the (?:hill|mountain))?)`;
 const SLIPPING = /\b(?:slip|slide|fall|tumble|lose)s?\b(?! asleep)/i;
-const STILL = String.raw`(?:(?:no|zero) (?:move(?:ment|s)?|change|steps?|progress)|(?:does|do|did|will) ?(?:not|n['’]?t) move|not moving|stays?(?: (?:put|still|in place|where it is))?|(?:stands?|remains?) (?:still|in place)|(?:miss|skip)(?:e?s)? a turn|(?:does )?nothing|none)(?: at all)?`;
+/** Stands for each letter of a number in words. The words themselves make patterns slow to compile. */
+const LETTER = '\ue000';
+const STILL = String.raw`(?:(?:no|${LETTER}{4}) (?:move(?:ment|s)?|change|steps?|progress)|(?:does|do|did|will) ?(?:not|n['’]?t) move|not moving|stays?(?: (?:put|still|in place|where it is))?|(?:stands?|remains?) (?:still|in place)|(?:miss|skip)(?:e?s)? a turn|(?:does )?nothing|none)(?: at all)?`;
 const RESTING = /\b(?:sleep|asleep|nap|rest|sit|wait|stay|still)(?:s|ing)?\b/i;
 const FILLER = new RegExp(
   String.raw`\b(?:${UNIT}|moves?|go(?:es)?|(?:hop|jump|leap|walk|run|plod|crawl|slip|slide|fall)s|it|by|of|the|an?|at|time|with|chance|probability|random(?:ly)?|exactly|from|between)\b|[^\p{L}\p{N}]`,
   'giu',
 );
 
-const NUMBER = String.raw`(?:[+-]?\d{1,9}(?:[.,]0{1,9})?|${IN_WORDS}|an?(?= ${UNIT}))`;
+const NUMBER = String.raw`(?:[+-]?\d{1,9}(?:[.,]0{1,9})?|${LETTER}+)`;
 const TO = String.raw`(?: ?(?:-|\.{2,3}|…|to) ?| or )`;
 const AMOUNT = `(?:between ${NUMBER} and ${NUMBER}|(?:up to |at most |from )?${NUMBER}(?:${TO}${NUMBER})?)`;
 
@@ -48,7 +50,7 @@ export const BARE_AMOUNT = String.raw`\d{1,9}(?:[.,]\d{1,20})?(?:${TO}\d{1,9})?`
 
 const wholeWord = (pattern: string, flags = ''): RegExp =>
   new RegExp(String.raw`\b(?:${pattern})\b`, flags);
-const NUMBER_WORDS = wholeWord(`${IN_WORDS}|an?(?= ${UNIT})`, 'g');
+const NUMBER_WORDS = wholeWord(`${IN_WORDS}|an?(?= ${UNIT})`, 'gi');
 const FORWARD_WORD = wholeWord(FORWARD);
 const BACKWARD_WORD = wholeWord(BACKWARD);
 const STILL_WORDS = wholeWord(STILL);
@@ -80,7 +82,7 @@ export function readSteps(cell: string): StepsRead | null {
   if (!amount || /[\d%/±]/.test(rest) || CONDITION.test(rest)) return null;
   if (isForward && isBackward) return null;
   // "(6)" and "6-" are how accountants write −6, and ".5" is not 5.
-  if (/^\(\d+\)$|\d-$|(?:^|[^.])\.\d/.test(text) || !(isWorded || isFiller(rest))) return null;
+  if (/^\(\d+\)$|\d-$|…$|(?:^|[^.])\.\d/.test(text) || !(isWorded || isFiller(rest))) return null;
 
   const [, upTo, first, joiner = '', second = first] = amount;
   const signs = first + second;
@@ -97,6 +99,11 @@ export function readSteps(cell: string): StepsRead | null {
     // A dash that stands apart from its number may have been meant as mere punctuation.
     isAssumed: Boolean(upTo) || plainDashes(cell).startsWith('- '),
   };
+}
+
+/** The text as `STEP_PATTERNS` need it, with everything in its place. */
+export function withNumberWordsMarked(text: string): string {
+  return text.replace(NUMBER_WORDS, (words) => LETTER.repeat(words.length));
 }
 
 export const STANDING_STILL: StepsRead = { steps: 0, hasDirection: true, isAssumed: true };
