@@ -16,6 +16,8 @@ export interface WhatIf {
 }
 
 const PLOTTED_VALUES = 100;
+/** The search for the fairest value halves two gaps, trying two values each time. */
+const TRIES_FOR_EACH_HALVING = 4;
 /** A hundredth of the finest digit that the plot or its table shows. */
 const TOLERANCE = 1e-6;
 
@@ -36,15 +38,16 @@ export function whatIf(
   onProgress?: (fraction: number) => void,
 ): WhatIf {
   const tried = new Map<number, WhatIfPoint | null>();
+  const count = Math.min(PLOTTED_VALUES, high - low + 1);
+  const likelyTries = count + TRIES_FOR_EACH_HALVING * Math.log2((high - low + 1) / count);
   const pointAt = (value: number): WhatIfPoint | null => {
+    onProgress?.(Math.min(1, tried.size / likelyTries));
     if (!tried.has(value)) tried.set(value, tryValue(rules, setting, value));
     return tried.get(value) ?? null;
   };
-  const count = Math.min(PLOTTED_VALUES, high - low + 1);
-  const plotted = range(0, count - 1).flatMap((index) => {
-    onProgress?.(index / count);
-    return pointAt(low + Math.round(((high - low) * index) / Math.max(1, count - 1))) ?? [];
-  });
+  const plotted = range(0, count - 1).flatMap(
+    (index) => pointAt(low + Math.round(((high - low) * index) / Math.max(1, count - 1))) ?? [],
+  );
 
   // The fairest value lies beside the fairest plotted one, or where the favourite changes.
   const best = fairestOf(plotted);

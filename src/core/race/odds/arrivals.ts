@@ -10,6 +10,8 @@ const FIRST_SERIES_TICK = 256;
 /** In terms of a `Spread`: what any series costs, and what reading one cell from it does. */
 const SET_UP_COST = 10_000_000;
 const READING_COST = 12;
+/** Every racer keeps its series to the end of the sweep, so each gets only 8 MB. */
+const MOST_READINGS = 1_000_000;
 
 /** The part of the course that matters to a racer, as distances from the finish in its own unit. */
 export interface Stretch {
@@ -117,7 +119,8 @@ export class Arrivals {
     const negligible = this.tolerance * NEGLIGIBLE;
     let first = Math.max(this.finishCell + 1, this.first + walk.lowestStep);
     let last = Math.min(farthestCell, this.last + Math.max(0, walk.highestStep));
-    to.fill(0, this.staleFirst, this.staleLast + 1);
+    if (this.staleFirst < first || this.staleLast > last)
+      to.fill(0, this.staleFirst, this.staleLast + 1);
     if (first <= last) this.average(from, to, first, last);
     this.workDone += (last - first) * this.spread.cost;
     while (first <= last && to[first] < negligible) to[first++] = 0;
@@ -145,8 +148,10 @@ export class Arrivals {
   private trySeries(): void {
     const { sweep, tick } = this;
     const reading = READING_COST * (sweep.watched.length + READING_COST) * (sweep.ticks - tick);
-    const cost = SET_UP_COST + planSeries(sweep, tick).cost + reading;
-    const isWorthIt = cost < this.workDone * Math.min(2, sweep.ticks / tick - 1);
+    const plan = planSeries(sweep, tick);
+    const cost = SET_UP_COST + plan.cost + reading;
+    const isWorthIt =
+      plan.readings < MOST_READINGS && cost < this.workDone * Math.min(2, sweep.ticks / tick - 1);
     const series = isWorthIt && expandSeries(sweep, tick, this.onCourse(this.now));
     this.nextSeriesTick = Math.ceil(tick * (isWorthIt ? 3 : 1.2));
     if (!series) return;

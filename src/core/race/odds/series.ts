@@ -32,11 +32,11 @@ export interface Series {
   readonly paceAt: (periods: number) => number;
 }
 
-/** The time scale that needs the fewest terms, and estimates of those and of their cost. */
+/** The time scale that needs the fewest terms, with estimates of those, of the numbers kept and of the work. */
 export function planSeries(
   { walk, cells, watched, ticks, negligible }: Sweep,
   ticksDone: number,
-): { scale: number; terms: number; cost: number } {
+): { scale: number; terms: number; readings: number; cost: number } {
   const { period, averageStep, variance } = walk;
   const digits = -Math.log(negligible * ticksDone);
   // The slowest change takes `slow / scale` terms to describe, and the quickest `quick × scale`.
@@ -44,13 +44,15 @@ export function planSeries(
   const quick = digits ** 2 / (8 * ticksDone) + (digits * averageStep ** 2) / variance;
   const terms = Math.sqrt(slow * quick);
   const width = period * (Math.max(0, walk.highestStep) - Math.min(0, walk.lowestStep)) + 1;
+  const readings = terms * period * watched.length;
   const fits =
     terms < MOST_TERMS &&
     quick * period < MOST_SCALES / 2 &&
-    cells * width + terms * period * watched.length < MOST_NUMBERS;
+    cells * width + readings < MOST_NUMBERS;
   return {
     scale: terms / quick / period,
     terms,
+    readings,
     cost: fits ? cells * (width ** 2 / 4 + terms * (width + 8 * period)) : Infinity,
   };
 }
