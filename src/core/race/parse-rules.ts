@@ -78,9 +78,13 @@ export function parseRulesFile(text: string): Rules {
   try {
     data = JSON.parse(text);
   } catch (error) {
-    throw new InputError(
-      `This rules file is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}.`,
-    );
+    const cause = messageOf(error)
+      .replace(/\s+/g, ' ')
+      .replace(
+        /at position (\d+).*/,
+        (_, at) => `on line ${text.slice(0, Number(at)).split('\n').length}`,
+      );
+    throw new InputError(`This rules file is not valid JSON: ${cause}.`);
   }
   return parseRules(data);
 }

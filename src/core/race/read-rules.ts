@@ -14,14 +14,17 @@ export interface RulesReading {
 /** Reads a rules file or a move table, whichever the text is. */
 export function readRules(text: string): RulesReading {
   if (text.trim() === '') throw new InputError('There is nothing to read: it is empty.');
-  // A rules file may come wrapped in a code fence, or under a comment.
-  const json =
-    /^\s*\{/.test(text) || /"racers"\s*:/i.test(text)
-      ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1 || undefined)
-      : null;
-  if (json !== null) return { rules: parseRulesFile(json), isTable: false, notes: [] };
+  if (/^\s*\{/.test(text) || /"racers"\s*:/i.test(text)) {
+    return { rules: parseRulesFile(unwrapped(text)), isTable: false, notes: [] };
+  }
   const { racers, title, notes } = readMoveTable(text);
   const { start, finish } = PRESETS.squares;
   const name = (title ?? racers.map((racer) => racer.name).join(' v ')).slice(0, LIMITS.nameLength);
   return { rules: parseRules({ format: 1, name, start, finish, racers }), isTable: true, notes };
+}
+
+/** A rules file may come in a code fence, or under a comment. Its lines keep their numbers. */
+function unwrapped(text: string): string {
+  const json = text.slice(0, text.lastIndexOf('}') + 1 || undefined);
+  return json.replace(/^[^{]+/, (before) => before.replace(/[^\n]/g, ''));
 }

@@ -90,7 +90,7 @@ describe('layouts', () => {
     ],
     [
       'racers side by side, named in the titles',
-      'Snail move;Snail %;Snail steps;Frog move;Frog %;Frog steps\nGlide;70;2;Sit;40;0\nSlide;30;-1;Leap;60;6',
+      'Snail move;Snail %;Snail steps;Frog move;Frog %;Frog steps;Notes\nGlide;70;2;Sit;40;0;easy\nSlide;30;-1;Leap;60;6',
     ],
     [
       'racers side by side, each with a column of names',

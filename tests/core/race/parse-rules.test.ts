@@ -90,3 +90,7 @@ test('a rules file is read inside a code fence or under a comment, and a cut one
   expect(readRules(`// Week 4\n${file}`).rules).toEqual(PRESETS.squares);
   expect(() => readRules(file.slice(0, 60))).toThrow('not valid JSON');
 });
+
+test('broken JSON is reported by its line, even under a comment', () => {
+  expect(() => readRules('// Week 4\n{\n  "racers": [],\n}')).toThrow(/JSON.* line 4\b/);
+});

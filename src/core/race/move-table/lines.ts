@@ -36,7 +36,7 @@ export function splitLines(text: string): Line[] {
     if (!/[\p{L}\p{N}]/u.test(texts[index])) continue;
     const height = rowHeight(texts.slice(index, index + TALLEST_CELL));
     const row = clean(texts.slice(index, index + height).join(' '));
-    if (!/^sep=.$/i.test(row)) kept.push({ number: index + 1, text: row });
+    if (!/^(?:sep=.|```\w*)$/i.test(row)) kept.push({ number: index + 1, text: row });
     if (kept.length > MOST_LINES) {
       throw new InputError(`This is over ${MOST_LINES} lines long. Copy just the table of moves.`);
     }

@@ -7,10 +7,11 @@ interface Column extends Title {
   readonly index: number;
 }
 
-/** A header whose last columns repeat, a block for each racer, after any that the racers share. */
+/** A header whose columns repeat, a block for each racer, after any that the racers share. */
 interface Layout {
   readonly shared: readonly Column[];
   readonly blocks: readonly (readonly Column[])[];
+  readonly spare: readonly Column[];
 }
 
 /** Rewrites racers that stand side by side as one table under another. */
@@ -38,17 +39,24 @@ function layoutOf(header: Line, firstRow: Line | undefined): Layout | null {
   );
   // Racers can share at most a move's name and one of its two figures.
   for (const start of range(0, 2)) {
-    const own = columns.slice(start);
-    const width = range(1, own.length >> 1).find(
-      (size) =>
-        own.length % size === 0 && own.every(({ clue }, at) => clue === own[at % size].clue),
-    );
-    if (!width) continue;
-    const blocks = range(1, own.length / width).map((n) => own.slice((n - 1) * width, n * width));
-    const layout = { shared: columns.slice(0, start), blocks };
+    const blocks = repeatsIn(columns.slice(start));
+    const spare = columns.slice(start + blocks.flat().length);
+    if (blocks.length < 2 || spare.some(({ role }) => role !== null)) continue;
+    const layout = { shared: columns.slice(0, start), blocks, spare };
     if (makesTables(layout, firstRow)) return layout;
   }
   return null;
+}
+
+/** The shortest run of columns that comes again at once, and each time that it does. */
+function repeatsIn(columns: readonly Column[]): Column[][] {
+  const isRepeat = (at: number, width: number): boolean =>
+    columns.slice(0, width).every(({ clue }, offset) => clue === columns.at(at + offset)?.clue);
+  const width = range(1, columns.length >> 1).find((size) => isRepeat(size, size));
+  if (!width) return [];
+  const blocks = [];
+  for (let at = 0; isRepeat(at, width); at += width) blocks.push(columns.slice(at, at + width));
+  return blocks;
 }
 
 function makesTables({ shared, blocks }: Layout, firstRow: Line): boolean {
@@ -58,12 +66,12 @@ function makesTables({ shared, blocks }: Layout, firstRow: Line): boolean {
   // A single repeated column need not be a racer's: "Steps" may stand beside "Expected steps".
   return blocks.every(
     ([{ role, name, index }]) =>
-      name !== '' && (role === 'chance' || readSteps(firstRow.cells[index] || '0') !== null),
+      name !== '' && (role === 'chance' || readSteps(firstRow.cells[index] ?? '') !== null),
   );
 }
 
 function stack(
-  { shared, blocks }: Layout,
+  { shared, blocks, spare }: Layout,
   names: readonly string[],
   header: Line,
   rows: readonly Line[],
@@ -80,11 +88,11 @@ function stack(
     const telling = own.some(({ role }) => role === 'chance') ? own : columns;
     return [
       ...(isNamed ? [{ ...header, cells: [name] }] : []),
-      { ...header, cells: [...cellsOf(header, shared), ...titles] },
+      { ...header, cells: [...cellsOf(header, shared), ...titles, ...cellsOf(header, spare)] },
       ...rows.flatMap((line) => {
         if (line.cells.length === 1) return block === 0 ? [line] : [];
         return cellsOf(line, telling).some(Boolean)
-          ? [{ ...line, cells: cellsOf(line, columns) }]
+          ? [{ ...line, cells: cellsOf(line, [...columns, ...spare]) }]
           : [];
       }),
     ];
