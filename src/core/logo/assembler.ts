@@ -1,8 +1,17 @@
 // Lays expressions out flat, as instructions that each do one piece of work on simple inputs.
 import { Box } from './box';
-import { Instruction, Op, Work, type InstructionParts, type Operand } from './code';
+import {
+  CallSite,
+  Instruction,
+  Op,
+  OWN_RESULT,
+  Work,
+  type InstructionParts,
+  type Operand,
+} from './code';
 import type { Place } from './errors';
 import { calculation, NOTHING, type Expression } from './expressions';
+import type { Procedure } from './procedure';
 import type { LogoWorker } from './worker';
 
 /** An expression, or a function of the worker alone. */
@@ -18,6 +27,8 @@ const copyOf = (inputs: readonly Expression[]): Expression => ({
   inputs,
   work: Work.Copy,
 });
+
+const isCalculation = (expression: Expression): boolean => 'work' in expression;
 
 const changesNothing = (expression: Expression): boolean =>
   'box' in expression || (expression.work !== Work.Run && expression.inputs.every(changesNothing));
@@ -37,11 +48,22 @@ export class Assembler {
   emit(op: Op, evaluator: Evaluator = NOTHING, parts: InstructionParts = {}): Instruction {
     const expression = typeof evaluator === 'function' ? calculation(null, evaluator) : evaluator;
     this.cells += CELLS_IN_INSTRUCTION;
-    return this.layOut(op, expression, 0, { ...parts, place: parts.place ?? this.place });
+    return this.layOut(op, expression, 0, parts);
   }
 
-  emitCall(inputs: readonly Expression[], parts: InstructionParts): void {
-    this.emit(Op.Call, copyOf(inputs), parts);
+  /** The last input that needs working out is the call's own work, which saves an instruction. */
+  emitCall(
+    procedure: Procedure | null,
+    inputs: readonly Expression[],
+    parts: InstructionParts,
+  ): void {
+    const own = inputs.findLast(isCalculation);
+    const callSite = new CallSite(
+      procedure,
+      this.operands(inputs, 0, parts.place ?? this.place, own),
+    );
+    this.cells += CELLS_IN_INSTRUCTION;
+    this.layOut(Op.Call, own ?? NOTHING, inputs.length, { ...parts, callSite });
   }
 
   act(evaluator: Evaluator, slot = -1): void {
@@ -69,23 +91,34 @@ export class Assembler {
     parts: InstructionParts,
   ): Instruction {
     if ('box' in expression) return this.layOut(op, copyOf([expression]), sparesInUse, parts);
-    const inputs = this.operands(expression.inputs, sparesInUse, parts.place);
-    const instruction = new Instruction(op, expression, inputs, this.here + 1, this.isStep, parts);
+    const place = parts.place ?? this.place;
+    const inputs = this.operands(expression.inputs, sparesInUse, place);
+    const instruction = new Instruction(op, expression, inputs, this.here + 1, this.isStep, {
+      ...parts,
+      place,
+    });
     this.isStep = false;
     this.instructions.push(instruction);
     return instruction;
   }
 
   /** Inputs are evaluated in order, so a variable before a calculation may have to be put by too. */
-  private operands(inputs: readonly Expression[], sparesInUse: number, place?: Place): Operand[] {
-    const lastCalculation = inputs.findLastIndex((input) => 'work' in input);
+  private operands(
+    inputs: readonly Expression[],
+    sparesInUse: number,
+    place?: Place,
+    own?: Expression,
+  ): Operand[] {
+    const lastCalculation = inputs.findLastIndex(isCalculation);
     const isSteady = inputs.every(changesNothing);
     const canWait = ({ box }: Operand): boolean =>
       !box.isVariable || (isSteady && this.alwaysSet.includes(box));
     let inUse = sparesInUse;
     return inputs.map((input, at) => {
+      if (input === own) return { box: OWN_RESULT };
       if ('box' in input && (at > lastCalculation || canWait(input))) return input;
-      const box = (spares[inUse] ??= new Box(''));
+      while (spares.length <= inUse) spares.push(new Box(''));
+      const box = spares[inUse];
       this.layOut(Op.PutBy, input, inUse++, { box, place });
       return { box };
     });

@@ -23,8 +23,6 @@ export const enum Work {
   /** The rest give the same as `run`, sooner, and change no variable. */
   Truth,
   Not,
-  Last,
-  ButLast,
   Count,
   Item,
   Fput,
@@ -33,10 +31,15 @@ export const enum Work {
   Repcount,
   TemplateInput,
   SetItem,
-  /** From here, the machine deals with a list itself. */
+  Gprop,
+  Pprop,
+  Int,
+  /** From here, the machine deals with a word or a list itself. */
   Empty,
   First,
   ButFirst,
+  Last,
+  ButLast,
   /** From here, the machine deals with two numbers itself. */
   Equal,
   Less,
@@ -64,7 +67,7 @@ export const enum Op {
   Do,
   /** Gives it to the variable `box`. */
   Make,
-  /** Has no result: it calls a procedure on its inputs. */
+  /** Makes the call in `callSite`, one of whose inputs it may be. */
   Call,
   /** `output` or `stop`: leaves the procedure, through any lists that it is running. */
   Leave,
@@ -93,10 +96,40 @@ export interface Target {
 export const NO_RESULT: Target = { wants: Wants.Nothing, slot: -1, consumer: '' };
 
 export type InstructionParts = Partial<
-  Pick<Instruction, keyof Target | 'box' | 'procedure' | 'jumpTo' | 'name' | 'place'>
+  Pick<Instruction, keyof Target | 'box' | 'callSite' | 'jumpTo' | 'name' | 'place'>
 >;
 
 const UNUSED = new Box('');
+const boxAt = (inputs: readonly Operand[], at: number): Box => inputs.at(at)?.box ?? UNUSED;
+
+/** Among a call's inputs, stands for the result of the instruction that makes the call. */
+export const OWN_RESULT = new Box(undefined);
+
+/** A call of a procedure. */
+export class CallSite {
+  /** The first three inputs again, and how many there are, where they are quicker to reach. */
+  readonly a: Box;
+  readonly b: Box;
+  readonly c: Box;
+  readonly inputCount: number;
+  /** The procedure's code, once it is known to take just these inputs. */
+  checked: Code | null = null;
+  /** Whether the call is its procedure's last act, and so can take over its frame. */
+  isTail = false;
+
+  constructor(
+    /** Null if it depends on the selected turtle. */
+    readonly procedure: Procedure | null,
+    readonly inputs: readonly Operand[],
+  ) {
+    this.a = boxAt(inputs, 0);
+    this.b = boxAt(inputs, 1);
+    this.c = boxAt(inputs, 2);
+    this.inputCount = inputs.length;
+  }
+}
+
+const NO_CALL = new CallSite(null, []);
 
 /** Every instruction has every field, which keeps the machine's loop fast. */
 export class Instruction implements Target {
@@ -113,12 +146,7 @@ export class Instruction implements Target {
   readonly run: Body<unknown>;
   /** Who is to blame if `run` fails. */
   readonly call: Call | null;
-  /** The procedure to call, unless that depends on the selected turtle. */
-  readonly procedure: Procedure | null;
-  /** That procedure's code, once it is known to take just these inputs. */
-  checked: Code | null = null;
-  /** Whether the call is its procedure's last act, and so can take over its frame. */
-  isTail = false;
+  readonly callSite: CallSite;
   readonly wants: Wants;
   readonly slot: number;
   readonly consumer: string;
@@ -136,15 +164,15 @@ export class Instruction implements Target {
     parts: InstructionParts,
   ) {
     this.work = work;
-    this.a = inputs.at(0)?.box ?? UNUSED;
-    this.b = inputs.at(1)?.box ?? UNUSED;
-    this.c = inputs.at(2)?.box ?? UNUSED;
+    this.a = boxAt(inputs, 0);
+    this.b = boxAt(inputs, 1);
+    this.c = boxAt(inputs, 2);
     this.inputCount = inputs.length;
     this.box = parts.box ?? UNUSED;
     this.jumpTo = parts.jumpTo ?? -1;
     this.run = run;
     this.call = call;
-    this.procedure = parts.procedure ?? null;
+    this.callSite = parts.callSite ?? NO_CALL;
     this.wants = parts.wants ?? Wants.Nothing;
     this.slot = parts.slot ?? -1;
     this.consumer = parts.consumer ?? '';

@@ -223,7 +223,7 @@ export class Compiler extends Assembler {
     const isFixed =
       !namesakes ||
       (namesakes.size === 1 && this.workspace.procedureFor(name, this.owner) === procedure);
-    this.emitCall(values, { procedure: isFixed ? procedure : null, name, place, ...target });
+    this.emitCall(isFixed ? procedure : null, values, { name, place, ...target });
   }
 
   finish(result?: Expression, inputs: readonly Variable[] = []): Code {
@@ -259,7 +259,7 @@ function markTailCalls(instructions: readonly Instruction[]): void {
     while (next.op === Op.Jump && next.jumpTo > at) next = instructions[next.jumpTo];
     const leavesWithNothing =
       (next.op === Op.End || next.op === Op.Leave) && next.work === Work.Nothing;
-    call.isTail =
+    call.callSite.isTail =
       call.wants === Wants.Nothing
         ? leavesWithNothing
         : next.op === Op.Leave && next.slot === call.slot;

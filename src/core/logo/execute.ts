@@ -4,6 +4,7 @@ import { changeFrames, recover, resume } from './frames';
 import { List } from './list';
 import { meter } from './meter';
 import { runPrimitive } from './run-primitive';
+import { partOfList, partOfWord } from './sequences';
 import type { Value } from './values';
 import type { LogoWorker } from './worker';
 
@@ -38,8 +39,11 @@ function runInstructions(worker: LogoWorker, first: Instruction): void {
       if (typeof x === 'number' && typeof y === 'number') result = calculate(work, x, y);
       if (result === undefined) result = runPrimitive(worker, instruction, x);
     } else if (work >= Work.Empty) {
-      if (typeof x === 'object' && x instanceof List) result = takeApart(work, x);
-      else if (work === Work.Empty) result = typeof x === 'string' && x.length === 0;
+      if (typeof x === 'string') {
+        if (work === Work.Empty) result = x.length === 0;
+        else if (x.length > 0) result = partOfWord(work, x);
+      } else if (work === Work.Empty) result = x === List.EMPTY;
+      else if (x instanceof List && x.count > 0) result = partOfList(work, x);
       if (result === undefined) result = runPrimitive(worker, instruction, x);
     } else if (work !== Work.Nothing) result = runPrimitive(worker, instruction, x);
 
@@ -83,10 +87,4 @@ function calculate(work: Work, x: number, y: number): Value | undefined {
   if (work === Work.Divide) return Number.isFinite(x / y) ? x / y : undefined;
   // The remainder of whole numbers is many times quicker than that of fractions.
   return (x | 0) === x && (y | 0) === y && x >= 0 && y > 0 ? (x | 0) % (y | 0) : undefined;
-}
-
-function takeApart(work: Work, list: List): Value | undefined {
-  if (work === Work.Empty) return list.count === 0;
-  if (list.count === 0) return undefined;
-  return work === Work.First ? list.first : list.butFirst();
 }

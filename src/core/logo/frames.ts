@@ -1,5 +1,5 @@
 // Beginning and ending procedures, lists and routines.
-import { Op, Wants, type Code, type Instruction } from './code';
+import { Op, OWN_RESULT, Wants, type Code, type Instruction } from './code';
 import { compileProcedure, missingValue, unusedValue } from './compiler';
 import { blame, LimitError, LogoError, tooMany } from './errors';
 import { LOGO_LIMITS } from './limits';
@@ -35,28 +35,29 @@ export function changeFrames(
   const value = result as Value;
   frame.next = site.nextAt;
   if (op === Op.Call) {
-    const { checked: code, inputCount: count, b, c } = site;
-    const isTail = site.isTail === true && frame.wants === site.wants;
+    const { checked: code, inputCount: count, a, b, c, procedure } = site.callSite;
+    const isTail = site.callSite.isTail === true && frame.wants === site.wants;
     if (
       code === null ||
       code.version !== worker.machine.workspace.version ||
       count > 3 ||
       (isTail && frame.code !== code)
     )
-      return callWithAny(worker, site, isTail);
+      return callWithAny(worker, site, value, isTail);
     // The usual numbers of inputs need no array and no loop.
     const { inputs } = code;
-    const second = count > 1 ? (b.value ?? worker.lookUp(b, site)) : null;
-    const third = count > 2 ? (c.value ?? worker.lookUp(c, site)) : null;
+    const first = a === OWN_RESULT ? value : (a.value ?? worker.lookUp(a, site));
+    const second = b === OWN_RESULT ? value : (b.value ?? worker.lookUp(b, site));
+    const third = c === OWN_RESULT ? value : (c.value ?? worker.lookUp(c, site));
     if (isTail) {
       // It is calling itself, so its inputs are bound already.
-      if (count > 0) inputs[0].value = value;
+      if (count > 0) inputs[0].value = first;
       if (count > 1) inputs[1].value = second;
       if (count > 2) inputs[2].value = third;
       restart(worker, frame, site);
     } else {
-      enter(worker, code, site.procedure, null, site, site.wants);
-      if (count > 0) worker.bind(inputs[0], value);
+      enter(worker, code, procedure, null, site, site.wants);
+      if (count > 0) worker.bind(inputs[0], first);
       if (count > 1) worker.bind(inputs[1], second);
       if (count > 2) worker.bind(inputs[2], third);
     }
@@ -136,18 +137,26 @@ function restart(worker: LogoWorker, caller: Frame, site: Instruction): void {
   worker.loops = caller.outerLoops;
 }
 
-/** Inputs wait here between being evaluated and being bound. Evaluators never call back in. */
+/** Inputs wait here between being evaluated and being bound. Nothing else runs in between. */
 const given = roomFor<Value | null>();
 
 /** For many inputs, optional and rest inputs, and a tail call of another procedure. */
-function callWithAny(worker: LogoWorker, site: Instruction, isTail: boolean): Instruction {
+function callWithAny(
+  worker: LogoWorker,
+  site: Instruction,
+  result: Value,
+  isTail: boolean,
+): Instruction {
   const { top: caller } = worker;
-  const procedure = site.procedure ?? procedureForTurtle(worker, site.name);
+  const procedure = site.callSite.procedure ?? procedureForTurtle(worker, site.name);
   const code = checkedCode(worker, site, procedure);
   const { inputs } = code;
-  const { inputs: operands } = site;
-  for (let at = 0; at < operands.length; at++) given[at] = worker.read(operands[at].box, site);
-  if (site.checked === null) completeInputs(procedure, operands.length);
+  const { inputs: operands, checked } = site.callSite;
+  for (let at = 0; at < operands.length; at++) {
+    const { box } = operands[at];
+    given[at] = box === OWN_RESULT ? result : worker.read(box, site);
+  }
+  if (checked === null) completeInputs(procedure, operands.length);
 
   if (!isTail) {
     enter(worker, code, procedure, null, site, site.wants);
@@ -167,14 +176,15 @@ function checkedCode({ machine }: LogoWorker, site: Instruction, procedure: Proc
   if (procedure.code?.version !== machine.workspace.version)
     procedure.code = compileProcedure(procedure, machine.workspace);
   const { code, arity } = procedure;
-  const count = site.inputs.length;
+  const { callSite } = site;
+  const count = callSite.inputCount;
   if (count < arity.least || count > arity.most) {
     throw new LogoError(
       `${count < arity.least ? 'Not enough' : 'Too many'} inputs to ${site.name}`,
       site.place,
     );
   }
-  site.checked = site.procedure !== null && count === arity.most ? code : null;
+  callSite.checked = callSite.procedure !== null && count === arity.most ? code : null;
   return code;
 }
 

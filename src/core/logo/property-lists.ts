@@ -18,7 +18,11 @@ export class PropertyLists {
   private latestOwner: Value = '';
   private latestName: Value = '';
 
-  find(owner: Value, name: Value): Property | undefined {
+  get(owner: Value, name: Value): Value {
+    return this.find(owner, name)?.value ?? List.EMPTY;
+  }
+
+  private find(owner: Value, name: Value): Property | undefined {
     const properties = named(this.byOwner, owner);
     this.latest = properties && named(properties, name);
     this.latestOwner = owner;

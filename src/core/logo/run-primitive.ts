@@ -2,18 +2,8 @@ import { Work, type Instruction } from './code';
 import { blame } from './errors';
 import { setItem } from './primitives/arrays';
 import { templateInput } from './primitives/templates';
-import {
-  butFirst,
-  butLast,
-  count,
-  first,
-  indexIn,
-  item,
-  joinTwo,
-  last,
-  withFirst,
-} from './sequences';
-import { areEqual, toTruth, type Value } from './values';
+import { count, indexIn, item, joinTwo, withFirst } from './sequences';
+import { areEqual, toNumber, toTruth, type Value } from './values';
 import type { LogoWorker } from './worker';
 
 /**
@@ -32,14 +22,6 @@ export function runPrimitive(worker: LogoWorker, instruction: Instruction, x: Va
         return !toTruth(x);
       case Work.Equal:
         return areEqual(x, y);
-      case Work.First:
-        return first(x);
-      case Work.ButFirst:
-        return butFirst(x);
-      case Work.Last:
-        return last(x);
-      case Work.ButLast:
-        return butLast(x);
       case Work.Count:
         return count(x);
       case Work.Item:
@@ -56,6 +38,16 @@ export function runPrimitive(worker: LogoWorker, instruction: Instruction, x: Va
         return templateInput(worker, inputCount === 0 ? 1 : x);
       case Work.SetItem:
         return setItem(x, y, worker.read(instruction.c, instruction));
+      case Work.Gprop:
+        return worker.machine.workspace.properties.get(x, y);
+      case Work.Pprop:
+        return worker.machine.workspace.properties.put(
+          x,
+          y,
+          worker.read(instruction.c, instruction),
+        );
+      case Work.Int:
+        return Math.trunc(toNumber(x)) + 0;
       default:
         if (inputCount === 1) return run(worker, x);
         if (inputCount === 2) return run(worker, x, y);

@@ -1,4 +1,5 @@
 // Taking words, lists and arrays apart, and putting them together.
+import { Work } from './code';
 import { checkLength, List } from './list';
 import { spend } from './meter';
 import {
@@ -17,9 +18,6 @@ import {
 
 const SURROGATE = /[\ud800-\udfff]/;
 
-/** Whether a UTF-16 unit is half of a letter, such as an emoji. */
-const isHalf = (code: number): boolean => (code & 0xf800) === 0xd800;
-
 /** A word's letters, in a form that can be indexed. Most words can stay as they are. */
 function spelling(word: Value): string | string[] {
   const text = toText(word);
@@ -27,39 +25,33 @@ function spelling(word: Value): string | string[] {
   return SURROGATE.test(text) ? lettersOf(text) : text;
 }
 
-/** Lists stay as they are, and words become text. Neither may be empty. */
-function nonEmpty(whole: Value): List | string {
-  if (whole instanceof List ? whole.count === 0 : whole === '') throw bad(whole);
-  return whole instanceof List ? whole : toText(whole);
+/** `First`, `ButFirst`, `Last` or `ButLast` of a word that is not empty. */
+export function partOfWord(work: Work, text: string): string {
+  const { length } = text;
+  const code = text.charCodeAt(work < Work.Last ? 0 : length - 1);
+  // A letter such as an emoji takes two UTF-16 units.
+  const width = (code & 0xf800) === 0xd800 ? 2 : 1;
+  if (work === Work.ButFirst) return text.slice(width);
+  if (work === Work.ButLast) return text.slice(0, -width);
+  if (width === 1) return String.fromCharCode(code);
+  return work === Work.First ? text.slice(0, width) : text.slice(-width);
 }
 
-export function first(whole: Value): Value {
-  if (typeof whole === 'string' && whole.length > 0) {
-    const code = whole.charCodeAt(0);
-    return isHalf(code) ? whole.slice(0, 2) : String.fromCharCode(code);
-  }
-  if (whole instanceof LogoArray) return whole.origin;
-  const parts = nonEmpty(whole);
-  return typeof parts === 'string' ? first(parts) : parts.first;
+/** The same, of a list that is not empty. */
+export function partOfList(work: Work, list: List): Value {
+  if (work === Work.First) return list.first;
+  if (work === Work.ButFirst) return list.butFirst();
+  return work === Work.Last ? list.last() : list.butLast();
 }
 
-export function last(whole: Value): Value {
-  const parts = typeof whole === 'string' && whole.length > 0 ? whole : nonEmpty(whole);
-  if (typeof parts !== 'string') return parts.last();
-  const code = parts.charCodeAt(parts.length - 1);
-  return isHalf(code) ? parts.slice(-2) : String.fromCharCode(code);
+export function partOf(work: Work, whole: Value): Value {
+  if (whole instanceof LogoArray && work === Work.First) return whole.origin;
+  if (isEmpty(whole)) throw bad(whole);
+  return whole instanceof List ? partOfList(work, whole) : partOfWord(work, toText(whole));
 }
 
-export function butFirst(whole: Value): Value {
-  const parts = typeof whole === 'string' && whole.length > 0 ? whole : nonEmpty(whole);
-  if (typeof parts !== 'string') return parts.butFirst();
-  return parts.slice(isHalf(parts.charCodeAt(0)) ? 2 : 1);
-}
-
-export function butLast(whole: Value): Value {
-  const parts = typeof whole === 'string' && whole.length > 0 ? whole : nonEmpty(whole);
-  if (typeof parts !== 'string') return parts.butLast();
-  return parts.slice(0, isHalf(parts.charCodeAt(parts.length - 1)) ? -2 : -1);
+export function isEmpty(value: Value): boolean {
+  return value === '' || value === List.EMPTY;
 }
 
 export function count(whole: Value): number {
@@ -96,7 +88,7 @@ function indexInMembers(members: readonly Value[], thing: Value): number {
 }
 
 export function joinTwo(a: Value, b: Value): string {
-  return newWord(toText(a) + toText(b));
+  return newWord((typeof a === 'string' ? a : toText(a)) + (typeof b === 'string' ? b : toText(b)));
 }
 
 /** `blamed` is the input to complain of, if the thing is not one letter. */

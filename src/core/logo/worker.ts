@@ -220,7 +220,8 @@ export class LogoWorker {
   private failToFind(missing: Variable, instruction: Instruction | null): never {
     if (instruction) this.top.next = instruction.nextAt;
     const { name } = missing;
-    const place = instruction?.inputs.find(({ box }) => box === missing)?.place;
+    const inputs = instruction ? [...instruction.inputs, ...instruction.callSite.inputs] : [];
+    const place = inputs.find(({ box }) => box === missing)?.place;
     const known = [...this.machine.workspace.variables].filter(
       ([, variable]) => (this.find(variable) ?? null) !== null,
     );

@@ -122,7 +122,10 @@ export const ARITHMETIC: Topic = {
       (number) => -number,
     ),
     ofOne('abs : number', 'The number without its sign.', 'print abs -5 → 5', Math.abs),
-    ofOne('int : number', 'Drops the part after the point.', 'print int 3.9 → 3', Math.trunc),
+    quick(
+      Work.Int,
+      ofOne('int : number', 'Drops the part after the point.', 'print int 3.9 → 3', Math.trunc),
+    ),
     ofOne(
       'round : number',
       'The nearest whole number.',

@@ -1,21 +1,26 @@
-import { List } from '../list';
-import { command, reporter, type Topic } from '../primitive';
+import { Work } from '../code';
+import { command, quick, reporter, type Topic } from '../primitive';
 
 export const PROPERTIES: Topic = {
   title: 'Property lists',
   primitives: [
-    command(
-      'pprop : owner name value',
-      'Gives something a property.',
-      'pprop "rex "age 3 print gprop "rex "age → 3',
-      ({ machine }, owner, name, value) => machine.workspace.properties.put(owner, name, value),
+    quick(
+      Work.Pprop,
+      command(
+        'pprop : owner name value',
+        'Gives something a property.',
+        'pprop "rex "age 3 print gprop "rex "age → 3',
+        ({ machine }, owner, name, value) => machine.workspace.properties.put(owner, name, value),
+      ),
     ),
-    reporter(
-      'gprop : owner name',
-      'A property, or the empty list.',
-      'show gprop "rex "size → []',
-      ({ machine }, owner, name) =>
-        machine.workspace.properties.find(owner, name)?.value ?? List.EMPTY,
+    quick(
+      Work.Gprop,
+      reporter(
+        'gprop : owner name',
+        'A property, or the empty list.',
+        'show gprop "rex "size → []',
+        ({ machine }, owner, name) => machine.workspace.properties.get(owner, name),
+      ),
     ),
     command(
       'remprop : owner name',

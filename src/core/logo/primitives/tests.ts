@@ -14,7 +14,7 @@ import {
   toWhole,
   type Value,
 } from '../values';
-import { indexIn } from '../sequences';
+import { indexIn, isEmpty } from '../sequences';
 
 /** A reporter of true or false, whose result the compiler need not check. */
 export function test(...declaration: Parameters<typeof reporter>): Primitive {
@@ -39,9 +39,6 @@ function connective(usage: string, help: string, example: string, decidedBy: boo
   });
   return { ...eager, withLists: lazy };
 }
-
-const isEmpty = (value: Value): boolean =>
-  typeof value === 'string' ? value.length === 0 : value === List.EMPTY;
 
 export const TESTS: Topic = {
   title: 'True or false',

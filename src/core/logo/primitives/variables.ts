@@ -1,11 +1,11 @@
 import type { Variable } from '../box';
-import { Op } from '../code';
+import { Op, Work } from '../code';
 import { calculation } from '../expressions';
 import { List } from '../list';
 import { atLeast, command, control, reporter, type Primitive, type Topic } from '../primitive';
 import { bad, isWord, toList, toNumber, toText, type Value } from '../values';
 import type { LogoWorker } from '../worker';
-import { butFirst, first } from '../sequences';
+import { partOf } from '../sequences';
 
 export function variableNamed({ machine }: LogoWorker, name: Value): Variable {
   return machine.workspace.variable(toText(name));
@@ -166,7 +166,11 @@ export const VARIABLES: Topic = {
       'pop | dequeue : name',
       "Takes the first item off a variable's list.",
       'make "s [a b] print pop "s → a',
-      (worker, name) => first(update(worker, name, butFirst)),
+      (worker, name) =>
+        partOf(
+          Work.First,
+          update(worker, name, (list) => partOf(Work.ButFirst, list)),
+        ),
     ),
   ],
 };

@@ -1,16 +1,13 @@
 import { Work } from '../code';
 import { List } from '../list';
-import { quick, reporter, type Topic } from '../primitive';
+import { quick, reporter, type Primitive, type Topic } from '../primitive';
 import { parseText } from '../quoting';
 import {
-  butFirst,
-  butLast,
   count,
-  first,
   indexIn,
   item,
   joinTwo,
-  last,
+  partOf,
   rebuilt,
   sentence,
   toLetter,
@@ -32,6 +29,13 @@ import {
 } from '../values';
 
 export { parseText };
+
+function taking(part: Work, usage: string, help: string, example: string): Primitive {
+  return quick(
+    part,
+    reporter(usage, help, example, (_, whole) => partOf(part, whole)),
+  );
+}
 
 function nth(position: number, whole: Value): Value {
   if (count(whole) < position) throw bad(whole);
@@ -93,15 +97,7 @@ export const WORDS_AND_LISTS: Topic = {
     ),
     reporter('empty', 'The empty word.', 'print emptyp empty → true', () => ''),
     reporter('emptylist', 'The empty list.', 'show emptylist → []', () => List.EMPTY),
-    quick(
-      Work.First,
-      reporter(
-        'first : whole',
-        'The first item or letter.',
-        'print first [a b c] → a',
-        (_, whole) => first(whole),
-      ),
-    ),
+    taking(Work.First, 'first : whole', 'The first item or letter.', 'print first [a b c] → a'),
     reporter(
       'second : whole',
       'The second item or letter.',
@@ -111,38 +107,31 @@ export const WORDS_AND_LISTS: Topic = {
     reporter('third : whole', 'The third item or letter.', 'print third "cat → t', (_, whole) =>
       nth(3, whole),
     ),
-    quick(
-      Work.Last,
-      reporter('last : whole', 'The last item or letter.', 'print last [a b c] → c', (_, whole) =>
-        last(whole),
-      ),
-    ),
-    quick(
+    taking(Work.Last, 'last : whole', 'The last item or letter.', 'print last [a b c] → c'),
+    taking(
       Work.ButFirst,
-      reporter(
-        'butfirst | bf : whole',
-        'All but the first.',
-        'show butfirst [a b c] → [b c]',
-        (_, whole) => butFirst(whole),
-      ),
+      'butfirst | bf : whole',
+      'All but the first.',
+      'show butfirst [a b c] → [b c]',
     ),
-    quick(
-      Work.ButLast,
-      reporter(
-        'butlast | bl : whole',
-        'All but the last.',
-        'print butlast "cats → cat',
-        (_, whole) => butLast(whole),
-      ),
-    ),
+    taking(Work.ButLast, 'butlast | bl : whole', 'All but the last.', 'print butlast "cats → cat'),
     reporter('firsts : list', 'The first of each item.', 'show firsts [ab cd] → [a c]', (_, list) =>
-      List.of(toList(list).items().map(first)),
+      List.of(
+        toList(list)
+          .items()
+          .map((whole) => partOf(Work.First, whole)),
+      ),
     ),
     reporter(
       'butfirsts | bfs : list',
       'The butfirst of each item.',
       'show butfirsts [ab cd] → [b d]',
-      (_, list) => List.of(toList(list).items().map(butFirst)),
+      (_, list) =>
+        List.of(
+          toList(list)
+            .items()
+            .map((whole) => partOf(Work.ButFirst, whole)),
+        ),
     ),
     quick(
       Work.Item,

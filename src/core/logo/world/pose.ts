@@ -12,20 +12,19 @@ import {
 } from './vectors';
 
 /** A pose is one row of numbers, so that the track can copy it cheaply. It begins as a placement. */
-export const Pose = {
-  Position: 0,
-  Right: 3,
-  Forward: 6,
-  Up: 9,
+export const enum Pose {
+  Position = 0,
+  Right = 3,
+  Forward = 6,
+  Up = 9,
   /** Where the anchor is if the turtle is tethered; if not, how far ahead it is. */
-  Anchor: 12,
-  AnchorAhead: 15,
+  Anchor = 12,
+  AnchorAhead = 15,
   /** The two places that it was in before this one, for `frag`. */
-  Previous: 16,
-  BeforeThat: 19,
-  Size: 22,
-} as const;
-export type Pose = (typeof Pose)[keyof typeof Pose];
+  Previous = 16,
+  BeforeThat = 19,
+  Size = 22,
+}
 
 export function homePose(): Float64Array {
   const pose = new Float64Array(Pose.Size);
