@@ -1,12 +1,12 @@
 import { Wants, type Code } from './code';
 import { compileCommands, compileList } from './compiler';
-import { LogoError } from './errors';
+import { LimitError, LogoError } from './errors';
 import type { List } from './list';
-import { meter } from './meter';
+import { meter, spendIfLong } from './meter';
 import { parse, type Node } from './parser';
 import type { Primitive } from './primitive';
 import { definitionIn, readInputs, type Procedure } from './procedure';
-import { itemsOf } from './quoting';
+import { itemsOf, MOST_ITEMS_RUN } from './quoting';
 import { tokenise } from './tokens';
 import type { Workspace } from './workspace';
 
@@ -66,6 +66,8 @@ export class CodeLibrary {
     const { least, most } = meaning.arity;
     if (count < least || count > most)
       throw new LogoError(`${count < least ? 'Not enough' : 'Too many'} inputs to ${name}`);
+    if (count > MOST_ITEMS_RUN) throw new LimitError('This list is too big to run');
+    spendIfLong(count);
     const slot = this.workspace.primitive('?');
     const inputs = Array.from({ length: count }, (_, at): Node => ({
       kind: 'primitive',

@@ -1,6 +1,6 @@
 import { tooMany } from './errors';
 import { LOGO_LIMITS } from './limits';
-import { allocate, spend } from './meter';
+import { claim, spend, spendIfLong } from './meter';
 import type { Value } from './values';
 
 /**
@@ -24,15 +24,20 @@ export class List {
   static readonly EMPTY = new List('', null, 0);
 
   static of(items: readonly Value[], rest: List = List.EMPTY): List {
-    checkLength(items.length + rest.count);
+    return List.from(items.length, (index) => items[index], rest);
+  }
+
+  static from(count: number, itemAt: (index: number) => Value, rest: List = List.EMPTY): List {
+    checkLength(count + rest.count);
+    spendIfLong(count);
     let list = rest;
-    for (let index = items.length - 1; index >= 0; index--) list = list.withFirst(items[index]);
+    for (let index = count - 1; index >= 0; index--) list = list.withFirst(itemAt(index));
     return list;
   }
 
   withFirst(item: Value): List {
     checkLength(this.count + 1);
-    allocate(1);
+    claim(1);
     const list = new List(item, this.count === 0 ? null : this, this.count + 1);
     list.end = this.count === 0 ? list : this.end;
     return list;
@@ -47,6 +52,17 @@ export class List {
     end.next = added;
     const list = new List(this.first, this.next, this.count + 1);
     list.end = added;
+    return list;
+  }
+
+  /** It costs the fuel of a copy, but like `withLast` it seldom needs to make one. */
+  followedBy(rest: List): List {
+    if (rest.count === 0) return this;
+    if (this.count < 2 * rest.count || this.end?.next !== null) return List.of(this.items(), rest);
+    spend(this.count);
+    let list = this.withLast(rest.first);
+    for (let node = rest.next; node && list.count < this.count + rest.count; node = node.next)
+      list = list.withLast(node.first);
     return list;
   }
 

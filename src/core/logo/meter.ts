@@ -17,6 +17,14 @@ export function spend(items: number): void {
   meter.fuel -= items >> ITEMS_PER_FUEL_SHIFT;
 }
 
+/** Below this, even a whole turn of such work is over quickly. */
+const MOST_FREE_ITEMS = 1000;
+
+/** For work that usually comes free with its instruction, but could hold up Stop if it were long. */
+export function spendIfLong(items: number): void {
+  if (items > MOST_FREE_ITEMS) spend(items);
+}
+
 export function allocate(cells: number): void {
   spend(cells);
   claim(cells);

@@ -2,6 +2,7 @@
 import { LimitError } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
+import { spendIfLong } from './meter';
 import { readLines, unescaped, type Item } from './reader';
 import { LogoArray, type Value } from './values';
 
@@ -22,12 +23,18 @@ export function listOfItems(items: readonly Item[]): List {
   return list;
 }
 
-/** Reads text as a list, in which a semicolon is just a letter. */
-export function parseText(text: string): List {
-  return listOfItems(readLines(text.replaceAll(';', '\\;'), '').flat());
+/** Reads text as if it had been typed between brackets. */
+export function readList(text: string): List {
+  spendIfLong(text.length);
+  return listOfItems(readLines(text, '').flat());
 }
 
-const MOST_ITEMS_RUN = LOGO_LIMITS.listItems / 5;
+/** The same, except that a semicolon is just a letter. */
+export function parseText(text: string): List {
+  return readList(text.replaceAll(';', '\\;'));
+}
+
+export const MOST_ITEMS_RUN = LOGO_LIMITS.listItems / 5;
 
 export function itemsOf(list: List): readonly Item[] {
   let budget = MOST_ITEMS_RUN;

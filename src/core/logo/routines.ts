@@ -4,15 +4,14 @@ import { List } from './list';
 import { parse, type Node } from './parser';
 import type { Routine } from './primitive';
 import type { Procedure } from './procedure';
-import { readLines } from './reader';
-import { listOfItems } from './quoting';
+import { readList } from './quoting';
 import { toText, type Value } from './values';
 import type { LogoWorker } from './worker';
 import type { Turtle } from './world/turtle';
 
 /** A word is read as if it had been typed. */
 export function codeIn(worker: LogoWorker, value: Value): Code {
-  const list = value instanceof List ? value : listOfItems(readLines(toText(value), '').flat());
+  const list = value instanceof List ? value : readList(toText(value));
   return worker.machine.library.forList(list, worker.owner);
 }
 

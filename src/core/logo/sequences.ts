@@ -1,7 +1,7 @@
 // Taking words, lists and arrays apart, and putting them together.
 import { Work } from './code';
 import { checkLength, List } from './list';
-import { spend } from './meter';
+import { spend, spendIfLong } from './meter';
 import {
   areEqual,
   bad,
@@ -11,6 +11,8 @@ import {
   LogoArray,
   membersOf,
   newWord,
+  numberIn,
+  toKey,
   toText,
   toWhole,
   type Value,
@@ -84,6 +86,7 @@ export function indexIn(whole: Value, thing: Value): number {
 }
 
 function indexInMembers(members: readonly Value[], thing: Value): number {
+  spendIfLong(members.length);
   return members.findIndex((member) => areEqual(thing, member));
 }
 
@@ -107,6 +110,7 @@ export function rebuilt(like: Value, members: readonly Value[]): Value {
 }
 
 export function sentence(parts: readonly Value[]): List {
+  spendIfLong(parts.length);
   checkLength(
     parts.reduce<number>((total, part) => total + (part instanceof List ? part.count : 1), 0),
   );
@@ -114,8 +118,43 @@ export function sentence(parts: readonly Value[]): List {
   const [head, tail] = parts;
   if (parts.length === 2 && head instanceof List && !(tail instanceof List))
     return head.withLast(tail);
-  return parts.reduceRight<List>((rest, part) => {
-    if (!(part instanceof List)) return rest.withFirst(part);
-    return rest.count === 0 ? part : List.of(part.items(), rest);
-  }, List.EMPTY);
+  return parts.reduceRight<List>(
+    (rest, part) => (part instanceof List ? part.followedBy(rest) : rest.withFirst(part)),
+    List.EMPTY,
+  );
+}
+
+/** Keeps the last of each. */
+export function withoutRepeats(members: readonly Value[]): Value[] {
+  const byLikeness = new Map<string, Value[]>();
+  const words = new Set<string | number>();
+  const isNew = (member: Value): boolean => {
+    if (isWord(member)) return words.size < words.add(identityOf(member)).size;
+    const likeness = likenessOf(member);
+    const alike = byLikeness.get(likeness) ?? [];
+    byLikeness.set(likeness, alike);
+    return indexInMembers(alike, member) < 0 && alike.push(member) > 0;
+  };
+  return members.toReversed().filter(isNew).reverse();
+}
+
+/** The same for any two words that `=` calls equal. */
+function identityOf(word: Value): string | number {
+  const number = numberIn(word);
+  return Number.isNaN(number) ? toKey(word) : number;
+}
+
+const ITEMS_IN_LIKENESS = 32;
+
+/** The same for equal lists, and seldom for others. */
+function likenessOf(whole: Value): string {
+  let left = ITEMS_IN_LIKENESS;
+  const describe = (value: Value): string => {
+    if (!(value instanceof List)) return isWord(value) ? `${identityOf(value)}`.slice(-40) : '{}';
+    let text = `[${value.count}`;
+    for (let rest = value; rest.count > 0 && left-- > 0; rest = rest.butFirst())
+      text += ` ${describe(rest.first)}`;
+    return text;
+  };
+  return describe(whole);
 }

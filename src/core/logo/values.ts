@@ -1,7 +1,7 @@
 import { BadInput, LimitError, tooMany } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { checkLength, List } from './list';
-import { allocate, spend } from './meter';
+import { allocate, spend, spendIfLong } from './meter';
 
 export class LogoArray {
   seen = 0;
@@ -63,7 +63,9 @@ export function toText(value: Value): string {
 
 /** A word as a name, in which letter case means nothing. */
 export function toKey(value: Value): string {
-  return toText(value).toLowerCase();
+  const text = toText(value);
+  spendIfLong(text.length);
+  return text.toLowerCase();
 }
 
 /** Most names are in small letters already, and lowering them costs more than looking them up. */
@@ -88,8 +90,9 @@ const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 export function numberIn(value: Value): number {
   if (typeof value === 'number') return value;
   // Most words are told from numbers by their first letter.
-  if (typeof value !== 'string' || !(value.charCodeAt(0) <= 57) || !NUMBER.test(value)) return NaN;
-  const number = Number(value);
+  if (typeof value !== 'string' || !(value.charCodeAt(0) <= 57)) return NaN;
+  spendIfLong(value.length);
+  const number = NUMBER.test(value) ? Number(value) : NaN;
   return Number.isFinite(number) ? number : NaN;
 }
 

@@ -2,7 +2,7 @@ import type { Box, Content, Variable } from './box';
 import { Wants, type Code, type Instruction } from './code';
 import { LogoError } from './errors';
 import type { Machine } from './machine';
-import { claim } from './meter';
+import { claim, spendIfLong } from './meter';
 import type { Routine } from './primitive';
 import type { Procedure } from './procedure';
 import { nearestName } from './suggest';
@@ -132,6 +132,7 @@ export class LogoWorker {
   rebind(variable: Variable, value: Content): void {
     let at = this.bindings - 2;
     while (at >= this.ownBindingsFrom && this.hidden[at] !== variable) at -= 2;
+    spendIfLong(this.bindings - at);
     if (at < this.ownBindingsFrom) this.bind(variable, value);
     else variable.value = value;
   }
@@ -222,9 +223,9 @@ export class LogoWorker {
     const { name } = missing;
     const inputs = instruction ? [...instruction.inputs, ...instruction.callSite.inputs] : [];
     const place = inputs.find(({ box }) => box === missing)?.place;
-    const known = [...this.machine.workspace.variables].filter(
-      ([, variable]) => (this.find(variable) ?? null) !== null,
-    );
+    const { variables } = this.machine.workspace;
+    spendIfLong(variables.size);
+    const known = [...variables].filter(([, variable]) => (this.find(variable) ?? null) !== null);
     const near = nearestName(
       name.toLowerCase(),
       known.map(([key]) => key),

@@ -1,7 +1,7 @@
 import { Box, type Variable } from './box';
 import { LogoError, tooMany, type Place } from './errors';
 import { LOGO_LIMITS } from './limits';
-import { allocate, meter } from './meter';
+import { allocate, meter, spendIfLong } from './meter';
 import type { Primitive } from './primitive';
 import { readInputs, type Procedure } from './procedure';
 import { PropertyLists } from './property-lists';
@@ -41,6 +41,7 @@ export class Workspace {
   }
 
   variable(name: string): Variable {
+    spendIfLong(name.length);
     // Most names are in small letters already, and a new string would have to be hashed.
     const known = this.variables.get(name);
     if (known) return known;

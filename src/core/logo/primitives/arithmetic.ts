@@ -1,7 +1,6 @@
-import { range } from '../../numbers';
 import { Work } from '../code';
 import { LogoError } from '../errors';
-import { checkLength, List } from '../list';
+import { List } from '../list';
 import { atLeast, command, quick, reporter, type Primitive, type Topic } from '../primitive';
 import { bad, newWord, toNumber, toNumberIn, toText, toWhole, type Value } from '../values';
 import { cosine, sine } from '../world/vectors';
@@ -210,8 +209,8 @@ export const ARITHMETIC: Topic = {
       'show iseq 3 6 → [3 4 5 6]',
       (_, from, to) => {
         const [first, last] = [toWhole(from), toWhole(to)];
-        checkLength(Math.abs(last - first) + 1);
-        return List.of(first <= last ? range(first, last) : range(last, first).reverse());
+        const step = Math.sign(last - first);
+        return List.from(Math.abs(last - first) + 1, (at) => first + at * step);
       },
     ),
     reporter(
@@ -220,11 +219,8 @@ export const ARITHMETIC: Topic = {
       'show rseq 0 1 3 → [0 0.5 1]',
       (_, from, to, count) => {
         const [first, last, size] = [toNumber(from), toNumber(to), toWhole(count, 0)];
-        checkLength(size);
-        return List.of(
-          range(0, size - 1).map((at) =>
-            finite(first + ((last - first) * at) / Math.max(1, size - 1)),
-          ),
+        return List.from(size, (at) =>
+          finite(first + ((last - first) * at) / Math.max(1, size - 1)),
         );
       },
     ),

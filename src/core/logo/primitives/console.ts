@@ -2,6 +2,7 @@ import { List } from '../list';
 import type { Sound } from '../machine';
 import { meter, spend } from '../meter';
 import { command, reporter, routine, type Primitive, type Routine, type Topic } from '../primitive';
+import { parseText } from '../quoting';
 import {
   bad,
   isWord,
@@ -16,7 +17,6 @@ import {
   type Value,
 } from '../values';
 import type { LogoWorker } from '../worker';
-import { parseText } from './words-and-lists';
 
 /** How many ticks each built-in sound lasts. */
 export const SOUNDS = new Map([

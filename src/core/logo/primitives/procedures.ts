@@ -18,7 +18,7 @@ function procedureNamed(worker: LogoWorker, name: Value): Procedure {
 }
 
 const isDefined = ({ machine, owner }: LogoWorker, name: Value): boolean =>
-  isWord(name) && machine.workspace.procedureFor(toText(name), owner) !== undefined;
+  isWord(name) && machine.workspace.procedureFor(toKey(name), owner) !== undefined;
 const isPrimitive = (worker: LogoWorker, name: Value): boolean =>
   isWord(name) && worker.machine.workspace.primitives.has(toKey(name)) && !isDefined(worker, name);
 

@@ -3,7 +3,7 @@ import { Op, Work } from '../code';
 import { calculation } from '../expressions';
 import { List } from '../list';
 import { atLeast, command, control, reporter, type Primitive, type Topic } from '../primitive';
-import { bad, isWord, toList, toNumber, toText, type Value } from '../values';
+import { bad, isWord, toKey, toList, toNumber, toText, type Value } from '../values';
 import type { LogoWorker } from '../worker';
 import { partOf } from '../sequences';
 
@@ -50,8 +50,10 @@ function update(worker: LogoWorker, name: Value, change: (value: Value) => Value
 function makeLocal(worker: LogoWorker, variable: Variable, value: Value | null): void {
   let frame = worker.frame;
   while (frame && !frame.procedure) frame = frame.parent;
-  if (frame || worker.isPaced) worker.rebind(variable, value);
-  else if (value !== null) worker.set(variable, value);
+  if (!frame && !worker.isPaced) {
+    if (value !== null) worker.set(variable, value);
+  } else if (variable.value === undefined) worker.bind(variable, value);
+  else worker.rebind(variable, value);
 }
 
 export const VARIABLES: Topic = {
@@ -130,7 +132,7 @@ export const VARIABLES: Topic = {
       'print namep "nothing → false',
       (worker, name) => {
         const variable = isWord(name)
-          ? worker.machine.workspace.variables.get(toText(name).toLowerCase())
+          ? worker.machine.workspace.variables.get(toKey(name))
           : undefined;
         return variable !== undefined && (worker.find(variable) ?? null) !== null;
       },

@@ -12,6 +12,7 @@ import {
   sentence,
   toLetter,
   withFirst,
+  withoutRepeats,
 } from '../sequences';
 import {
   areEqual,
@@ -20,15 +21,11 @@ import {
   LogoArray,
   membersOf,
   newWord,
-  numberIn,
-  toKey,
   toList,
   toText,
   toWhole,
   type Value,
 } from '../values';
-
-export { parseText };
 
 function taking(part: Work, usage: string, help: string, example: string): Primitive {
   return quick(
@@ -181,18 +178,7 @@ export const WORDS_AND_LISTS: Topic = {
       'remdup : whole',
       'Without repeats, keeping the last of each.',
       'show remdup [a b a] → [b a]',
-      (_, whole) => {
-        const kept: Value[] = [];
-        const words = new Set<string | number>();
-        const others: Value[] = [];
-        for (const member of membersOf(whole).toReversed()) {
-          const isNew = isWord(member)
-            ? words.size < words.add(wordIdentity(member)).size
-            : indexIn(List.of(others), member) < 0 && others.push(member) > 0;
-          if (isNew) kept.push(member);
-        }
-        return rebuilt(whole, kept.reverse());
-      },
+      (_, whole) => rebuilt(whole, withoutRepeats(membersOf(whole))),
     ),
     reporter(
       'member : thing whole',
@@ -232,9 +218,3 @@ export const WORDS_AND_LISTS: Topic = {
     ),
   ],
 };
-
-/** The same for any two words that `=` calls equal. */
-function wordIdentity(word: Value): string | number {
-  const number = numberIn(word);
-  return Number.isNaN(number) ? toKey(word) : number;
-}
