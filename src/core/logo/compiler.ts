@@ -5,7 +5,7 @@ import { NO_RESULT, Op, Wants, Work, type Code, type Instruction, type Target } 
 import { LogoError, type Place } from './errors';
 import { calculation, constant, inSlot, inVariable, NOTHING, type Expression } from './expressions';
 import { List } from './list';
-import { claim } from './meter';
+import { claim, spendIfLong } from './meter';
 import { parse, type Call, type Node } from './parser';
 import type { Body, Primitive } from './primitive';
 import type { Procedure } from './procedure';
@@ -48,6 +48,7 @@ export function compileProcedure(
     inputs.map(({ variable }) => variable),
   );
   markTailCalls(code.instructions);
+  spendIfLong(code.instructions.length);
   return code;
 }
 

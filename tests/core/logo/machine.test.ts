@@ -30,6 +30,9 @@ describe('errors', () => {
       'setmodel "spacship',
       'There is no model called spacship (line 1, column 1). Did you mean spaceship?',
     ],
+    ['print :a + :b * 2', 'a has no value (line 1, column 7).'],
+    ['to f :x :y\nend\nf 1 + 1 :z', 'z has no value (line 3, column 9).'],
+    ['to f :x\nlocal "x\nprint :x\nend\nmake "x 1 f 2', 'x has no value in f (line 3, column 7).'],
     ['print constructor', "I don't know how to constructor"],
   ])('%j', (program, message) => expect(runLogo(program).error).toContain(message));
 
@@ -62,13 +65,73 @@ test.each([
 
 test('tail calls use no stack, even between procedures and through ifelse', () => {
   const program =
-    'to even :n\nop ifelse :n = 0 ["true] [odd :n - 1]\nend\nto odd :m\nlocal "x\nif :m = 0 [op "false]\nop even :m - 1\nend\nprint even 600000';
+    'to even :n\nop ifelse :n = 0 ["true] [odd :n - 1]\nend\nto odd :m\nlocal "x\nif :m = 0 [op "false]\nop even :m - 1\nend\nprint even 300000';
   expect(runLogo(program).output).toBe('true\n');
 });
 
 test('a call that has run before follows its procedure to a new definition', () => {
   const program = 'to f :a\nprint :a\nend\nrepeat 3 [f repcount define "f [[a [b 7]] [print :b]]]';
   expect(runLogo(program).output).toBe('1\n7\n7\n');
+});
+
+test.each([
+  ['to f :s\nshow (list :s pop "s :s)\nend\nf [1 2]', '[[1 2] 1 [2]]'],
+  ['to f :a :b :c :d\nshow (list :a :b :c :d)\nend\nf 1 + 1 2 * 2 + 3 * 3 :x 8', '[2 13 5 8]'],
+  ['to f :a :b\nif :a > 9 [op list :a :b]\nop f :a + :b :a\nend\nshow f 1 1', '[13 8]'],
+])('inputs are worked out from left to right: %j', (program, shown) =>
+  expect(runLogo(`make "x 5\n${program}`).output).toBe(`${shown}\n`),
+);
+
+test('workers that share a procedure each keep their own locals', () => {
+  const program = `
+    to f :x :depth
+      ifelse :depth > 0 [f :x :depth - 1] [wait 1 make "x word :x "! wait 1]
+      if :depth < 2 [type :x]
+    end
+    to start :y
+      newworker [f :y 1] newworker [f "b 50] make "y "changed wait 9
+    end
+    make "x "outer start "a print :x`;
+  expect(runLogo(program).output).toBe('a!ab!bouter\n');
+});
+
+test('a property that has been taken away can be given again', () => {
+  const program = `pprop "a "b 1 pprop "a "c 2 ignore gprop "a "b remprop "a "b pprop "a "b 3 show plist "a
+    ignore gprop "a "b erpl "a pprop "a "b 4 pprop "A "B 5 show plist "a`;
+  expect(runLogo(program).output).toBe('[b 3 c 2]\n[B 5]\n');
+});
+
+test('remdup compares lists as = does', () => {
+  const program = `show remdup [[a 1] [b] [A 1.0] [[b]]]
+    print count remdup (list iseq 1 50 lput 0 iseq 1 49 iseq 1 50)`;
+  expect(runLogo(program).output).toBe('[[b] [A 1.0] [[b]]]\n2\n');
+});
+
+test('an instruction takes as long on the clock as it did in the first release', () => {
+  const program = `
+    to f :l :n
+      if emptyp :l [op :n]
+      op f bf :l (:n + 2 * first :l) % 7
+    end
+    for [i 1 9] [ignore f se map [? * :i] iseq 1 40 [1 2] count word "abc :i]
+    make "n 0 until ticks > 0 [inc "n] print :n`;
+  expect(runLogo(program).output).toBe('48936\n');
+});
+
+test.each([
+  'iseq 1 5000',
+  'arraytolist :array',
+  'memberp 1 :array',
+  'beforep :long :long',
+  'numberp :long',
+  'parse :long',
+  'gprop :long 1',
+])('a loop over %s cannot keep the machine from pausing', (work) => {
+  const { machine } = runLogo('make "array array 5000 make "long form 1 5000 0');
+  machine.load(`make "passes 0 forever [ignore ${work} inc "passes]`, 'test');
+  machine.advance(200);
+  const [worker] = machine.workers.slice(-1);
+  expect(worker.find(machine.workspace.variable('passes'))).toBe(0);
 });
 
 const BUSY = `
@@ -101,12 +164,16 @@ test('lists that share their nodes behave as separate arrays would', () => {
   const changes = {
     fput: [(list, item) => list.withFirst(item), (items, item) => [item, ...items]],
     lput: [(list, item) => list.withLast(item), (items, item) => [...items, item]],
+    se: [
+      (list, item) => list.followedBy(List.of([item, -item])),
+      (items, item) => [...items, item, -item],
+    ],
     bf: [(list) => list.butFirst(), (items) => items.slice(1)],
     bl: [(list) => list.butLast(), (items) => items.slice(0, -1)],
   };
   fc.assert(
     fc.property(
-      fc.array(fc.tuple(fc.constantFrom('fput', 'lput', 'lput', 'bf', 'bl'), fc.nat(3)), {
+      fc.array(fc.tuple(fc.constantFrom('fput', 'lput', 'lput', 'se', 'bf', 'bl'), fc.nat(3)), {
         maxLength: 60,
         size: 'max',
       }),

@@ -2,7 +2,7 @@ import type { Code } from '../code';
 import { LogoError, tooMany } from '../errors';
 import { LOGO_LIMITS } from '../limits';
 import { List } from '../list';
-import { spend } from '../meter';
+import { spend, spendIfLong } from '../meter';
 import { command, reporter, routine, type Primitive, type Topic } from '../primitive';
 import { asTurtle, codeIn } from '../routines';
 import { toKey, toText, type Value } from '../values';
@@ -98,6 +98,7 @@ export const MODELS: Topic = {
       'penup reset print pendownp → true',
       (worker) => {
         for (const other of worker.machine.workers) if (other !== worker) worker.machine.end(other);
+        spendIfLong(8 * worker.machine.world.turtles.size);
         worker.machine.world.reset();
       },
     ),
