@@ -46,7 +46,7 @@ describe('errors', () => {
 test.each([
   ['to f\nf print 1\nend\nf', 'Too many procedures inside one another'],
   ['make "c [catch "error :c] run :c', 'Too many procedures inside one another'],
-  [`to f\noutput (list ${'1+1 '.repeat(300)} f)\nend\nprint f`, 'Out of space'],
+  [`to f\noutput (list ${':x '.repeat(300)} f)\nend\nmake "x 1 print f`, 'Out of space'],
   ['to f\nforeach "x :l [f]\nend\nmake "l iseq 1 5000 f', 'Out of space'],
   ['to f\nforeach :l [f]\nend\nmake "l iseq 1 5000 f', 'Out of space'],
   ['repeat 50000 [make word "v repcount 1] forever [hatch [wait 9999]]', 'Out of space'],

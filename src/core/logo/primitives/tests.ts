@@ -12,7 +12,6 @@ import {
   toText,
   toTruth,
   toWhole,
-  type Value,
 } from '../values';
 import { indexIn, isEmpty } from '../sequences';
 
