@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useDeferredValue, useState, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import type { Primitive } from '../../core/logo/primitive';
 import { TOPICS } from '../../core/logo/primitives/all';
@@ -34,7 +34,7 @@ function Entries({ primitives }: { primitives: readonly Primitive[] }): ReactEle
 export function HelpPanel({ onGuide }: { onGuide: () => void }): ReactElement {
   const [typed, setTyped] = useState('');
   const [openTopic, setOpenTopic] = useState<string>();
-  const sought = typed.trim().toLowerCase();
+  const sought = useDeferredValue(typed).trim().toLowerCase();
   const rankOf = ({ names, help }: Primitive): number =>
     [
       names.includes(sought),

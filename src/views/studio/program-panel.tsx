@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { Editor, type EditorFault } from '../../components/editor/editor';
 import { ProjectBar } from '../../components/editor/project-bar';
 import { Button } from '../../components/ui/button';
@@ -14,6 +14,8 @@ export function ProgramPanel(): ReactElement {
   const outline = useOutline();
   const text = logoProjects.use((state) => state.current.text);
   const switches = logoProjects.use((state) => state.switches);
+  // An editor is slow to build, so the rest of the view is shown first.
+  const isEditorDue = useDeferredValue(switches, -1) === switches;
   const diagnostic = useStudio((state) => state.fault);
   const activeLine = useStudio((state) => state.activeLine);
   const fault = useMemo((): EditorFault | null => {
@@ -33,16 +35,20 @@ export function ProgramPanel(): ReactElement {
   return (
     <>
       <ProjectBar projects={logoProjects} extension="logo" />
-      <Editor
-        key={switches}
-        label="Logo program"
-        language={LOGO_LANGUAGE}
-        text={text}
-        onText={onText}
-        placeholder="Write a program here, then press Run."
-        fault={fault}
-        activeLine={activeLine}
-      />
+      {isEditorDue ? (
+        <Editor
+          key={switches}
+          label="Logo program"
+          language={LOGO_LANGUAGE}
+          text={text}
+          onText={onText}
+          placeholder="Write a program here, then press Run."
+          fault={fault}
+          activeLine={activeLine}
+        />
+      ) : (
+        <div className="editor" />
+      )}
       {outline && !outline.hasInstructions && outline.offers.length > 0 && (
         <div className="row offers" role="group" aria-label="Procedures to run">
           {outline.offers.slice(0, MOST_OFFERS).map((offer) => (

@@ -41,8 +41,9 @@ function ownHash(): string {
   return `#/studio?${printProgramLink(name, text)}`;
 }
 
-export default function StudioView(): ReactElement {
-  const query = useAddress((address) => address.query);
+export default function StudioView({ path }: { path: string }): ReactElement {
+  // The Studio stays on screen while the next view loads, and that view's link is not its own.
+  const query = useAddress((address) => (address.path === path ? address.query : ''));
 
   useEffect(() => {
     if (query === '') return;

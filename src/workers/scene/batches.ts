@@ -5,6 +5,7 @@ import {
   BufferGeometry,
   Color,
   DoubleSide,
+  DynamicDrawUsage,
   Float32BufferAttribute,
   Group,
   InstancedBufferAttribute,
@@ -89,7 +90,8 @@ export abstract class Batch extends Group {
     if (this.attributes.length === 0) {
       this.release();
       this.clear();
-      this.build(this.capacity);
+      this.build();
+      for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);
     } else if (this.uploaded < this.size) {
       this.attributes.forEach((attribute, index) => {
         // Ranges pile up while nothing is drawn, so they are merged into one.
@@ -111,7 +113,7 @@ export abstract class Batch extends Group {
   abstract bounds(): Box3;
   abstract release(): void;
   protected abstract write(to: number, marks: Float32Array, from: number, place: number): void;
-  protected abstract build(capacity: number): void;
+  protected abstract build(): void;
   protected abstract show(count: number): void;
 }
 
@@ -191,14 +193,13 @@ class Shapes extends Batch {
     shapes[to + 15] = 1;
   }
 
-  protected build(capacity: number): void {
+  protected build(): void {
     const instanceMatrix = new InstancedBufferAttribute(this.shapes, 16);
     const instanceColor = new InstancedBufferAttribute(this.colours, 3);
     this.attributes = [instanceMatrix, instanceColor];
     this.mesh = Object.assign(new InstancedMesh(this.geometry, materialFor(this.form.opacity), 0), {
       instanceMatrix,
       instanceColor,
-      count: capacity,
       frustumCulled: false,
     });
     this.add(this.mesh);
