@@ -38,6 +38,7 @@ function Prompt(): ReactElement {
       usePrompt.setState({ typed: '' });
       answer(typed);
     } else if (typed.trim() !== '') enterAtPrompt(typed);
+    else if (awaits === 'key') pressKey('enter');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && typed + unfinished === '') stop();

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { startTransition, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Editor, type EditorFault } from '../../components/editor/editor';
 import { ProjectBar } from '../../components/editor/project-bar';
 import { Button } from '../../components/ui/button';
@@ -15,7 +15,8 @@ export function ProgramPanel(): ReactElement {
   const text = logoProjects.use((state) => state.current.text);
   const switches = logoProjects.use((state) => state.switches);
   // An editor is slow to build, so the rest of the view is shown first.
-  const isEditorDue = useDeferredValue(switches, -1) === switches;
+  const [editorFor, setEditorFor] = useState<number>();
+  useEffect(() => startTransition(() => setEditorFor(switches)), [switches]);
   const diagnostic = useStudio((state) => state.fault);
   const activeLine = useStudio((state) => state.activeLine);
   const fault = useMemo((): EditorFault | null => {
@@ -35,7 +36,7 @@ export function ProgramPanel(): ReactElement {
   return (
     <>
       <ProjectBar projects={logoProjects} extension="logo" />
-      {isEditorDue ? (
+      {editorFor === switches ? (
         <Editor
           key={switches}
           label="Logo program"
