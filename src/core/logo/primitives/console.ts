@@ -7,7 +7,6 @@ import {
   bad,
   isWord,
   LogoArray,
-  membersOf,
   newWord,
   printed,
   toKey,
@@ -34,6 +33,11 @@ const FUEL_FOR_A_LINE = 50;
 /** So that a loop that only watches the keys lets the clock move on. */
 const FUEL_FOR_A_LOOK = 2000;
 
+function lastItems(list: List, most: number): Value[] {
+  const from = Math.max(0, list.count - most);
+  return Array.from({ length: list.count - from }, (_, at) => list.at(from + at));
+}
+
 /** Values that end in the same `letters` letters when printed. Stop need not wait for the rest. */
 function endsOf(values: readonly Value[], letters: number): Value[] {
   const { fuel } = meter;
@@ -49,7 +53,7 @@ function endsOf(values: readonly Value[], letters: number): Value[] {
       left -= toText(value).length;
       return value;
     }
-    const kept = lastOf(membersOf(value), 1);
+    const kept = lastOf(value instanceof LogoArray ? value.items : lastItems(value, left + 1), 1);
     return value instanceof LogoArray ? new LogoArray(kept, value.origin) : List.of(kept);
   };
   const ends = lastOf(values, 0);
