@@ -23,7 +23,7 @@ const GAMES = { 'falling blocks': example('09-blocks'), shooter: example('10-sho
 
 const workerOf = (page, name) => page.workers().find((one) => one.url().includes(`${name}.worker`));
 
-/** Counts WebGL's own frames, the draw calls of the last, and the buffers that it holds. */
+/** Counts WebGL's own frames, the time and the draw calls of the last, and the buffers that it holds. */
 function countDrawing(page) {
   return workerOf(page, 'scene').evaluate(() => {
     const context = WebGL2RenderingContext.prototype;
@@ -32,7 +32,8 @@ function countDrawing(page) {
       if (!/^(clear|draw(Arrays|Elements).*|(create|delete)Buffer)$/.test(name)) continue;
       const original = context[name];
       context[name] = function (...inputs) {
-        if (name === 'clear') Object.assign(counts, { frames: counts.frames + 1, calls: 0 });
+        if (name === 'clear')
+          Object.assign(counts, { frames: counts.frames + 1, calls: 0, at: Date.now() });
         else if (name.startsWith('draw')) counts.calls++;
         else counts.buffers += name === 'createBuffer' ? 1 : -1;
         return original.apply(this, inputs);
@@ -69,15 +70,17 @@ function timeUntilPrinted(page, labels, text = '') {
 const building = (program) => async (page) => {
   await load(page, `${program}\nprint 6 * 7`);
   await countDrawing(page);
+  const began = Date.now();
   const built = await timeUntilPrinted(page, ['Run'], '42');
   await page.waitForTimeout(4000);
-  const { frames, calls } = await countsOf(page);
+  const { frames, calls, at } = await countsOf(page);
   await page.waitForTimeout(2000);
   const idleFrames = (await countsOf(page)).frames - frames;
   await page.getByLabel('Logo prompt').fill('pd fd 1 print 7 * 8');
   await page.waitForTimeout(500);
   return {
-    'built, ms': built,
+    'program ended, ms': built,
+    'last frame begun, ms': at - began,
     'draw calls': calls,
     'frames while still': idleFrames,
     'one more stroke, ms': await timeUntilPrinted(page, ['Do it'], '56'),

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useRef, useState, type ReactElement } from 'react';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
 import { GalleryPanel } from './gallery-panel';
 import { HelpPanel } from './help-panel';
@@ -10,13 +10,19 @@ const TABS = ['Program', 'Gallery', 'Help'] as const;
 export function SidePanel(): ReactElement {
   const id = useId();
   const [tab, setTab] = useState<(typeof TABS)[number]>('Program');
+  const card = useRef<HTMLDivElement>(null);
+  const select = (name: typeof tab): void => {
+    setTab(name);
+    // On a phone the tabs can be in view while all that they show is not.
+    card.current?.scrollIntoView({ block: 'nearest' });
+  };
   const showResult = (): void => {
     setTab('Program');
     focusScene();
   };
   return (
-    <div className="card studio-side">
-      <Tabs id={id} label="Studio" names={TABS} selected={tab} onSelect={setTab} />
+    <div className="card studio-side" ref={card}>
+      <Tabs id={id} label="Studio" names={TABS} selected={tab} onSelect={select} />
       <TabPanel id={id} className="studio-panel">
         {/* Only hidden, so that a look at Help keeps the cursor and what can be undone. */}
         <div className="program-panel" hidden={tab !== 'Program'}>
