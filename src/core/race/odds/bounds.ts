@@ -3,7 +3,7 @@
 import { range } from '../../numbers';
 import type { Walk } from './walk';
 
-const TILTS = range(-50, 8).map((power) => 2 ** (power / 2));
+const TILTS = range(-96, 16).map((power) => 2 ** (power / 4));
 
 /** The logarithm of the average of e^(tilt × step). */
 function growth({ groups }: Walk, tilt: number): number {
