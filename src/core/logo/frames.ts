@@ -4,7 +4,7 @@ import { compileProcedure, missingValue, unusedValue } from './compiler';
 import { blame, LimitError, LogoError, tooMany } from './errors';
 import { LOGO_LIMITS } from './limits';
 import { List } from './list';
-import { claim, meter } from './meter';
+import { meter } from './meter';
 import type { Routine } from './primitive';
 import type { Procedure } from './procedure';
 import { procedureForTurtle } from './routines';
@@ -44,11 +44,11 @@ export function changeFrames(
       (isTail && frame.code !== code)
     )
       return callWithAny(worker, site, value, isTail);
-    // The usual numbers of inputs need no array and no loop.
+    // The usual numbers of inputs need no array and no loop. Those past `count` are not used.
     const { inputs } = code;
     const first = a === OWN_RESULT ? value : (a.value ?? worker.lookUp(a, site));
-    const second = b === OWN_RESULT ? value : (b.value ?? worker.lookUp(b, site));
-    const third = c === OWN_RESULT ? value : (c.value ?? worker.lookUp(c, site));
+    const second = count < 2 || b === OWN_RESULT ? value : (b.value ?? worker.lookUp(b, site));
+    const third = count < 3 || c === OWN_RESULT ? value : (c.value ?? worker.lookUp(c, site));
     if (isTail) {
       // It is calling itself, so its inputs are bound already.
       if (count > 0) inputs[0].value = first;
@@ -105,13 +105,9 @@ function tooDeep(): LogoError {
   return tooMany('procedures inside one another', LOGO_LIMITS.depth, hint);
 }
 
-/** Keeps the slots free of holes, which V8 would turn into a slow dictionary. */
 function reserve(worker: LogoWorker, frame: Frame, end: number): void {
   frame.end = end;
-  while (worker.slots.length < end) {
-    worker.slots.push(undefined);
-    claim(1);
-  }
+  if (worker.slots.length < end) worker.addSlotsTo(end);
 }
 
 function pop(worker: LogoWorker, frame: Frame): void {
@@ -199,12 +195,15 @@ function completeInputs({ inputs }: Procedure, count: number): void {
 /** Ends a frame, and hands its result to whatever was waiting. */
 function finish(worker: LogoWorker, frame: Frame, value: Value | undefined): void {
   pop(worker, frame);
-  const { site, wants } = frame;
-  if (value === undefined) {
-    if (wants === Wants.Value && site) throw missingValue(site.name, site.consumer, site.place);
-  } else if (wants === Wants.Nothing) throw unusedValue(value, site?.place);
+  const { site, wants, parent } = frame;
+  if (wants === (value === undefined ? Wants.Value : Wants.Nothing)) throw unwanted(site, value);
   if (frame.slot >= 0) worker.slots[frame.slot] = value;
-  else if (frame.parent?.routine) resume(worker, value);
+  else if (parent !== null && parent.routine !== null) resume(worker, value);
+}
+
+function unwanted(site: Instruction | null, value: Value | undefined): LogoError {
+  if (value !== undefined) return unusedValue(value, site?.place);
+  return missingValue(site?.name ?? '', site?.consumer ?? '', site?.place);
 }
 
 function leave(worker: LogoWorker, { name, place }: Instruction, value: Value | undefined): void {

@@ -80,7 +80,7 @@ export function indexIn(whole: Value, thing: Value): number {
       if (node.initial < 0) node.initial = initialOf(node.first);
       if (node.initial !== 0 && node.initial !== initial) continue;
     }
-    if (areEqual(thing, node.first)) return index;
+    if (thing === node.first || areEqual(thing, node.first)) return index;
   }
   return -1;
 }

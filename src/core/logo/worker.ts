@@ -118,6 +118,13 @@ export class LogoWorker {
     this.slots[this.top.base + index] = value;
   }
 
+  /** Keeps the slots free of holes, which V8 would turn into a slow dictionary. */
+  addSlotsTo(end: number): void {
+    const added = end - this.slots.length;
+    while (this.slots.length < end) this.slots.push(undefined);
+    claim(added);
+  }
+
   /** Hides a variable's outer value until the running procedure ends. */
   bind(variable: Variable, value: Content): void {
     const { hidden, bindings } = this;
