@@ -19,6 +19,12 @@ async function enter(page, line) {
   await page.keyboard.press('Enter');
 }
 
+async function leaveAndReturn(page) {
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(scene(page)).toBeHidden();
+  await page.getByRole('link', { name: 'Studio', exact: true }).click();
+}
+
 /** Software WebGL is slow to start, so the tests that look at no picture do without. */
 async function openWithoutWebGl(page) {
   await page.context().route(/scene\.worker/, async (route) => {
@@ -145,8 +151,7 @@ test('the mouse and the keys move the view, which outlives its context and its w
   await workerOf(page, 'scene').evaluate(() => void setTimeout(() => JSON.parse('')));
   await button(page, 'Show it again').click();
   await expectCube();
-  await page.getByRole('link', { name: 'Lessons' }).click();
-  await page.getByRole('link', { name: 'Studio', exact: true }).click();
+  await leaveAndReturn(page);
   await expectCube();
   await button(page, 'Export').click();
   expect(await downloaded(page, button(page, 'Picture (PNG)'), 'latin1')).toMatch(/^.PNG.{999}/s);
@@ -235,8 +240,7 @@ test('a game takes the keys at each start, and outlives mashed buttons, another 
   await enter(page, 'forever [fd 1 wait 1]');
   await soon(() => log(page).textContent()).toContain('42\n? forever');
 
-  await page.getByRole('link', { name: 'Lessons' }).click();
-  await page.getByRole('link', { name: 'Studio', exact: true }).click();
+  await leaveAndReturn(page);
   await button(page, 'Resume').click();
   for (const { death, message } of [
     { death: () => void setTimeout(() => JSON.parse('')), message: 'stopped unexpectedly' },
