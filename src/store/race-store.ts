@@ -19,10 +19,9 @@ export interface RaceState {
   readonly partTick: number;
   /** Null until someone moves the slider: the speed then suits the rules. */
   readonly chosenSpeed: number | null;
-  readonly typicalTicks: number;
 }
 
-type AtStart = Omit<RaceState, 'chosenSpeed' | 'typicalTicks'>;
+type AtStart = Omit<RaceState, 'chosenSpeed'>;
 
 function atStart(race: Race): AtStart {
   return {
@@ -38,11 +37,10 @@ function atStart(race: Race): AtStart {
 export const useRace = create<RaceState>(() => ({
   ...atStart(runRace(PRESETS.mountain, freshSeed())),
   chosenSpeed: null,
-  typicalTicks: typicalLength(PRESETS.mountain),
 }));
 
 export function speedOf(state: RaceState): number {
-  return state.chosenSpeed ?? comfortableSpeed(state.typicalTicks);
+  return state.chosenSpeed ?? comfortableSpeed(typicalLength(state.race.rules));
 }
 
 export function isOver(state: RaceState): boolean {
@@ -69,10 +67,8 @@ function movedTo(state: AtStart, wanted: number): AtStart {
 export function loadRace(rules: Rules, seed: string, tick = 0): void {
   useRace.setState((state) => {
     // Unchanged rules keep their identity, so work done for them is kept too.
-    const unchanged = sameRules(rules, state.race.rules);
-    const race = runRace(unchanged ? state.race.rules : rules, seed);
-    const typicalTicks = unchanged ? state.typicalTicks : typicalLength(rules);
-    return { ...movedTo(atStart(race), tick), typicalTicks };
+    const kept = sameRules(rules, state.race.rules) ? state.race.rules : rules;
+    return movedTo(atStart(runRace(kept, seed)), tick);
   });
 }
 

@@ -73,7 +73,7 @@ const LESSONS = {
     press: button('Lock in my answers'),
   },
   '1,000 races': { press: button('Run 1,000 races'), text: 'The results of' },
-  Next: { press: button('Next: Try') },
+  Next: { press: button('Next: take the floor away') },
   Worksheet: { press: button('Print'), selector: '.sheet' },
 };
 

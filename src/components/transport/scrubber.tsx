@@ -5,6 +5,7 @@ import { theRacer } from '../../core/race/commentary';
 import type { Chances } from '../../core/race/odds/solver';
 import { outcomeChances } from '../../core/race/outcomes';
 import { LIMITS, type Rules } from '../../core/race/rules';
+import { typicalLength } from '../../core/race/typical-length';
 import { useChancesByTick } from '../../store/race-odds';
 import { goTo, useRace, useRules, type RaceState } from '../../store/race-store';
 import { useReadableTick } from '../../store/readable-tick';
@@ -15,9 +16,9 @@ const MOST_POINTS = 300;
 const GROWTH = 1.5;
 
 /** The ticks across the scrubber. Until the end has been seen, this must not hint at when it comes. */
-function spanOf({ race, reached, typicalTicks }: RaceState): number {
+function spanOf({ race, reached }: RaceState): number {
   if (reached === race.ticks) return reached;
-  let span = Math.ceil(typicalTicks * 1.25);
+  let span = Math.ceil(typicalLength(race.rules) * 1.25);
   while (span <= reached) span = Math.ceil(span * GROWTH);
   return Math.min(span, LIMITS.ticks);
 }

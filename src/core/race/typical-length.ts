@@ -4,9 +4,16 @@ import { runRace } from './race';
 import { LIMITS, type Rules } from './rules';
 
 const SAMPLE_TICKS = 3000;
+const known = new WeakMap<Rules, number>();
 
 /** A quick guess at a race's length, from other seeds, so it gives nothing away about this one. */
 export function typicalLength(rules: Rules): number {
+  const length = known.get(rules) ?? sampleLength(rules);
+  known.set(rules, length);
+  return length;
+}
+
+function sampleLength(rules: Rules): number {
   let spent = 0;
   let races = 0;
   while (spent < SAMPLE_TICKS && races < 40) {

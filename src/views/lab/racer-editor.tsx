@@ -1,19 +1,14 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { looksOf, tinted } from '../../components/course/looks';
 import { DieFaces } from '../../components/odds/die-faces';
 import { Button } from '../../components/ui/button';
 import { formatNumber, formatSigned } from '../../core/format';
 import { dieOf } from '../../core/race/die';
-import {
-  balanced,
-  type Draft,
-  type DraftProblem,
-  type MoveDraft,
-  type RacerDraft,
-} from '../../core/race/draft';
+import { balanced, type Draft, type DraftProblem, type RacerDraft } from '../../core/race/draft';
 import { LIMITS, type Rules } from '../../core/race/rules';
 import { addAndName, DraftField, Problems } from './draft-field';
-import { changeDraft } from './use-draft';
+import { MoveRow } from './move-row';
+import { changeDraft, changeRacer } from './use-draft';
 
 interface RacerEditorProps {
   rules: Rules;
@@ -27,38 +22,26 @@ function withoutRacer(draft: Draft, lane: number): Draft {
   return { ...draft, tieLane, racers: draft.racers.toSpliced(lane, 1) };
 }
 
-export function RacerEditor({ rules, draft, lane, problems }: RacerEditorProps): ReactElement {
+export function RacerEditor({
+  rules,
+  draft,
+  lane,
+  problems: allProblems,
+}: RacerEditorProps): ReactElement {
   const racer = draft.racers[lane];
   // While a racer is being added or removed, the lanes in force may be other racers'.
   const inForce = rules.racers.length === draft.racers.length ? rules.racers[lane] : undefined;
-  const change = (part: Partial<RacerDraft>, field?: string): void =>
-    changeDraft(
-      { ...draft, racers: draft.racers.with(lane, { ...racer, ...part }) },
-      field && `${lane} ${field}`,
-    );
+  const problems = useMemo(
+    () => allProblems.filter((problem) => problem.lane === lane),
+    [allProblems, lane],
+  );
   const [lastRow, setLastRow] = useState(0);
   const keptRow = Math.min(lastRow, racer.moves.length - 1);
   const evenedOut = problems.length > 0 ? balanced(racer.moves, keptRow) : null;
-  const isWrong = (field: string, row?: number): boolean =>
-    problems.some(
-      (problem) =>
-        problem.field === field &&
-        (problem.row === row || (field === 'chance' && problem.row === undefined)),
-    );
-  const moveBox = (row: number, field: keyof MoveDraft, label: string): ReactElement => (
-    <DraftField
-      aria-label={`${racer.name} ${label}`}
-      value={racer.moves[row][field]}
-      isWrong={isWrong(field, row)}
-      onText={(text) => {
-        if (field === 'chance') setLastRow(row);
-        change(
-          { moves: racer.moves.with(row, { ...racer.moves[row], [field]: text }) },
-          `${row} ${field}`,
-        );
-      }}
-    />
-  );
+  const change = (part: Partial<RacerDraft>, field?: string): void =>
+    changeRacer(lane, () => part, field);
+  const isWrong = (field: string): boolean =>
+    problems.some((problem) => problem.field === field && problem.row === undefined);
   return (
     <fieldset
       className="racer-editor"
@@ -95,19 +78,17 @@ export function RacerEditor({ rules, draft, lane, problems }: RacerEditorProps):
         <span>Chance %</span>
         <span>Step</span>
       </div>
-      {racer.moves.map(({ name }, row) => (
-        <div key={row} className="move-row">
-          {moveBox(row, 'name', `move ${row + 1} name`)}
-          {moveBox(row, 'chance', `${name} chance`)}
-          {moveBox(row, 'steps', `${name} step`)}
-          <Button
-            look="quiet"
-            icon="close"
-            aria-label={`Remove ${racer.name} ${name}`}
-            disabled={racer.moves.length === 1}
-            onClick={() => change({ moves: racer.moves.toSpliced(row, 1) })}
-          />
-        </div>
+      {racer.moves.map((move, row) => (
+        <MoveRow
+          key={row}
+          lane={lane}
+          row={row}
+          racerName={racer.name}
+          move={move}
+          isOnlyMove={racer.moves.length === 1}
+          problems={problems}
+          onChance={setLastRow}
+        />
       ))}
       <Problems problems={problems}>
         {evenedOut && (

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { racerDraft, type Draft } from '../../core/race/draft';
 import { LIMITS, type Racer } from '../../core/race/rules';
+import { useRules } from '../../store/race-store';
 import { addAndName, DraftField, Problems } from './draft-field';
 import { RacerEditor } from './racer-editor';
 import { RulesToolbar } from './rules-toolbar';
@@ -21,7 +22,8 @@ function newcomer(draft: Draft): Racer {
 }
 
 export const RulesEditor = memo(function RulesEditor(): ReactElement {
-  const { rules, draft, problems } = useDraft();
+  const rules = useRules();
+  const { draft, problems } = useDraft();
   const ownProblems = problems.filter((problem) => problem.lane === undefined);
   const box = (field: 'name' | 'start' | 'finish' | 'bump', label: string): ReactElement => (
     <label>
@@ -66,13 +68,7 @@ export const RulesEditor = memo(function RulesEditor(): ReactElement {
       </label>
       <Problems problems={ownProblems} />
       {draft.racers.map((_, lane) => (
-        <RacerEditor
-          key={lane}
-          rules={rules}
-          draft={draft}
-          lane={lane}
-          problems={problems.filter((problem) => problem.lane === lane)}
-        />
+        <RacerEditor key={lane} rules={rules} draft={draft} lane={lane} problems={problems} />
       ))}
       <Button
         icon="add"

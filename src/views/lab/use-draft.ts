@@ -1,11 +1,16 @@
-import { useMemo } from 'react';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { draftOf, readDraft, type Draft, type DraftProblem } from '../../core/race/draft';
-import type { Rules } from '../../core/race/rules';
+import {
+  draftOf,
+  readDraft,
+  type Draft,
+  type DraftProblem,
+  type RacerDraft,
+} from '../../core/race/draft';
+
 import { editRules } from '../../store/edit-rules';
 import { useRaceExtras } from '../../store/race-extras';
-import { useRace, useRules } from '../../store/race-store';
+import { useRace } from '../../store/race-store';
 import { readRecord, writeRecord } from '../../store/saved-record';
 
 const KEY = 'draft';
@@ -35,23 +40,26 @@ const unfinishedSchema = v.nullable(
   }),
 );
 
-const rulesInForce = (): string => JSON.stringify(draftOf(useRace.getState().race.rules));
+const draftInForce = (): Draft => draftOf(useRace.getState().race.rules);
 
-/** What has been typed over the rules in force. It outlives a visit to another view. */
-const useTyped = create<{ typed: Draft | null; problems: readonly DraftProblem[] }>(() => ({
-  typed: null,
-  problems: [],
+const NONE: readonly DraftProblem[] = [];
+
+/** What the editor's boxes hold. It outlives a visit to another view. */
+export const useDraft = create<{ draft: Draft; problems: readonly DraftProblem[] }>(() => ({
+  draft: draftInForce(),
+  problems: NONE,
 }));
 
-function show(typed: Draft | null, problems: readonly DraftProblem[] = []): void {
-  useTyped.setState({ typed, problems });
+function show(draft: Draft, problems = NONE): void {
+  useDraft.setState({ draft, problems: problems.length > 0 ? problems : NONE });
   useRaceExtras.setState({ hasUnusedEdits: problems.length > 0 });
 }
 
 function restoreUnfinished(): void {
   const saved = readRecord(KEY, unfinishedSchema, null);
-  if (saved?.over === rulesInForce()) show(saved.draft, readDraft(saved.draft).problems);
-  else show(null);
+  if (saved?.over === JSON.stringify(draftInForce()))
+    show(saved.draft, readDraft(saved.draft).problems);
+  else show(draftInForce());
 }
 
 restoreUnfinished();
@@ -60,8 +68,8 @@ useRace.subscribe(({ race }, before) => {
 });
 
 export function discardTyping(): void {
-  if (useTyped.getState().problems.length > 0) writeRecord(KEY, null);
-  show(null);
+  if (useDraft.getState().problems.length > 0) writeRecord(KEY, null);
+  show(draftInForce());
 }
 
 /** `field` names the box being typed in. Rules that add up take effect at once. */
@@ -70,12 +78,16 @@ export function changeDraft(draft: Draft, field?: string): void {
   if (rules) {
     discardTyping();
     editRules(rules, field);
-  } else writeRecord(KEY, { format: 1, over: rulesInForce(), draft });
+  } else writeRecord(KEY, { format: 1, over: JSON.stringify(draftInForce()), draft });
   show(draft, problems);
 }
 
-export function useDraft(): { rules: Rules; draft: Draft; problems: readonly DraftProblem[] } {
-  const rules = useRules();
-  const { typed, problems } = useTyped();
-  return { rules, problems, draft: useMemo(() => typed ?? draftOf(rules), [rules, typed]) };
+export function changeRacer(
+  lane: number,
+  change: (racer: RacerDraft) => Partial<RacerDraft>,
+  field?: string,
+): void {
+  const { draft } = useDraft.getState();
+  const racer = { ...draft.racers[lane], ...change(draft.racers[lane]) };
+  changeDraft({ ...draft, racers: draft.racers.with(lane, racer) }, field && `${lane} ${field}`);
 }

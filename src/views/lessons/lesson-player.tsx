@@ -1,4 +1,4 @@
-import { use, useEffect, useRef, useState, type ReactElement } from 'react';
+import { use, useDeferredValue, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { headingOf, type Lesson, type Step } from '../../core/lessons/lesson';
 import { clamp } from '../../core/numbers';
@@ -54,7 +54,8 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
     questions.some((question) => !(question.id in answers)),
   );
   const furthest = unanswered < 0 ? steps.length - 1 : unanswered;
-  const index = Math.min(savedStep, furthest);
+  // A press is answered first, and the next step is built after it.
+  const index = useDeferredValue(Math.min(savedStep, furthest));
   const step = steps[index];
   const isLast = index === steps.length - 1;
   const stepKey = `${id} ${index}`;
