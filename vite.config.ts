@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -53,24 +55,30 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
-// The sandbox can fetch nothing, so even the development server must give it one whole file.
-const wholePythonWorker: Plugin = {
-  name: 'whole-python-worker',
-  apply: 'serve',
-  enforce: 'pre',
-  async load(id) {
-    if (!id.endsWith('python.worker.ts?worker_file&type=module')) return null;
-    const { output } = (await build({
-      configFile: false,
-      logLevel: 'warn',
-      build: {
-        write: false,
-        lib: { entry: id.split('?')[0], formats: ['es'], fileName: 'python' },
-      },
-    }).then((built) => [built].flat()[0])) as Rolldown.RolldownOutput;
-    return output[0].code;
+// Python's sandbox can import nothing, so the development server must give it whole, untouched files.
+const wholePythonFiles: Plugin = {
+  name: 'whole-python-files',
+  configureServer({ middlewares }) {
+    middlewares.use(({ url = '' }, response, next) => {
+      const send = (code: string | Buffer): unknown =>
+        response.setHeader('Content-Type', 'text/javascript').end(code);
+      if (url.includes('python.worker.ts?worker_file'))
+        bundle('src/workers/python.worker.ts').then(send, next);
+      else if (/\/pyodide(\.asm)?\.mjs$/.test(url))
+        readFile(`node_modules/pyodide/${basename(url)}`).then(send, next);
+      else next();
+    });
   },
 };
+
+async function bundle(entry: string): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, lib: { entry, formats: ['es'] } },
+  });
+  return (built as Rolldown.RolldownOutput[])[0].output[0].code;
+}
 
 // Vite would turn `const` into `var`, which V8 cannot fold into the hot loops.
 const keepConstants = { topLevelVar: false };
@@ -85,7 +93,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     react({ exclude: [/node_modules/, LOGO] }),
     !isSsrBuild && offline,
     contentSecurityPolicy,
-    wholePythonWorker,
+    wholePythonFiles,
   ],
   oxc: command === 'build' ? { exclude: [/\.js$/, LOGO] } : {},
   optimizeDeps: { exclude: ['manifold-3d', 'pyodide'] },
