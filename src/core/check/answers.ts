@@ -28,7 +28,7 @@ export function answerer(rules: Rules, opener: number, rollsSoFar: () => number)
   const goOn = [...openers.slice(opener), ...openers.slice(0, opener)];
   const aRace = fewestTicks(rules);
   const early = new Set<string>();
-  let [answers, inARow, rollsBefore, rollsBetween] = [0, 0, 0, 0];
+  let [answers, inARow, keysTried, rollsBefore, rollsBetween] = [0, 0, 0, 0, 0];
   let key: string | undefined;
   return (prompt, kind) => {
     const rolls = rollsSoFar();
@@ -40,7 +40,7 @@ export function answerer(rules: Rules, opener: number, rollsSoFar: () => number)
     const isOver = rollsBetween >= aRace || !early.has(question);
     if (kind === 'press') {
       const keys = prompt.split('\n').filter((action) => !QUIT_KEY.test(action));
-      if (rolls === 0) key = keys.at(tries);
+      if (rolls === 0) key = keys.at(keysTried++);
       return key !== undefined && keys.includes(key) && (rolls === 0 || (!isOver && tries === 0))
         ? key
         : '';

@@ -1,10 +1,11 @@
 // What a program is found to do: how its ticks fall, where each racer is shown, and each one's table.
-import { greatestCommonDivisor, range, sum } from '../numbers';
+import { range, sum } from '../numbers';
 import { dieOf } from '../race/die';
 import type { Racer, Rules } from '../race/rules';
 import { chancesByStep, fitSteps, type Fit, type Sample } from './fit';
 import { hopsByChannel, type Hop } from './hops';
 import type { Prober } from './prober';
+import { scaleOf } from './scale';
 import { ticksIn, type Rhythm, type Tick } from './sightings';
 
 export interface RacerModel extends Fit {
@@ -125,24 +126,9 @@ function modelFrom(
 
   const wanted = rules.racers.map(wantedChances);
   const wantedSteps = wanted.flatMap((chances) => [...chances.keys()]);
-  const unitOf = (steps: number[]): number =>
-    steps.reduce(
-      (unit, step) => greatestCommonDivisor(Math.abs(Math.round(step * PRECISION)), unit),
-      0,
-    );
   const travel = moving.flatMap(([, hops]) => hops.map(({ from, to }) => to - from));
-  // Steps cut short at either end may be odd sizes, but they are few.
-  const usual = [
-    ...chancesByStep(
-      travel.map((step) => ({
-        step: Math.round(step * PRECISION) / PRECISION,
-        chance: 1 / travel.length,
-      })),
-    ),
-  ];
-  const unit = unitOf(usual.filter(([, share]) => share > 0.03).map(([step]) => step));
-  const scale = (Math.sign(sum(travel)) * unit) / unitOf(wantedSteps);
-  if (!Number.isFinite(scale) || scale === 0) return null;
+  const scale = scaleOf(travel, wanted);
+  if (scale === undefined) return null;
 
   const firstPlaces = races.flatMap((ticks) =>
     moving.flatMap(([channel]) => ticks[1]?.readings.get(channel) ?? []),

@@ -56,9 +56,7 @@ function judgeCrash(run: Run, prober: Prober): Verdict {
 }
 
 function judgeEndless({ run, sightings, rolls }: Probe, prober: Prober, rules: Rules): Verdict {
-  const isAsking = run.events
-    .slice(run.events.findIndex(isRoll) + 1)
-    .some(([kind]) => kind === 'press');
+  const isAsking = rolls > 0 && run.events.findLastIndex(isQuestion) > run.events.findIndex(isRoll);
   if (isAsking || prober.probes.some((probe) => probe.run.ending.kind === 'waiting'))
     return unknown('It keeps asking for answers or keys, and the checker could not guess them.');
   const said = new Set(sightings.flatMap((seen) => (seen.kind === 'message' ? seen.text : [])));
