@@ -49,6 +49,7 @@ async function filesIn(entry: FileSystemEntry): Promise<GivenFile[]> {
     inside.push(...entries.filter(({ name }) => !CLUTTER.test(`${name}/`)));
     more = entries.length > 0;
   }
+  inside.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return (await Promise.all(inside.map(filesIn))).flat();
 }
 

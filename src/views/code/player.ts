@@ -17,6 +17,7 @@ import { LONGEST_FRAME_MS } from '../../store/race-clock';
 import { useRace } from '../../store/race-store';
 import type { PythonApi } from '../../workers/python.worker';
 import { TimedOut, type Sandbox } from '../../workers/sandbox/sandbox';
+import { pythonProjects } from './checks-store';
 import { freshPython, PROGRAM_SECONDS, PYTHON_DIED } from './python';
 import { showResults } from './result-tab';
 
@@ -173,7 +174,10 @@ function textIn([kind, text, typed]: ProgramEvent): string {
   return kind === 'input' ? String(text) + (typeof typed === 'string' ? `${typed}\n` : '') : '';
 }
 
-// What a chosen run shows is a fault under the old rules only.
+// What a chosen run shows is a fault only of that text, under those rules.
 useRace.subscribe(({ race }, before) => {
   if (race.rules !== before.race.rules) usePlayer.setState({ lookFor: '' });
+});
+pythonProjects.use.subscribe(({ current }, before) => {
+  if (current.text !== before.current.text) usePlayer.setState({ lookFor: '' });
 });

@@ -29,7 +29,9 @@ export async function fetchPython(
   const { signal } = control;
   let received = 0;
   const read = async (response: Response, type: string): Promise<Blob> => {
-    if (!response.ok) throw new Error(response.statusText);
+    // A network's sign-in page can come in place of a file, and Pyodide would wait on it for ever.
+    if (!response.ok || response.headers.get('Content-Type')?.includes('html'))
+      throw new Error(response.statusText);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, out) {
         onProgress(Math.min(1, (received += chunk.length) / ABOUT_BYTES));

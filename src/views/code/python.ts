@@ -38,7 +38,7 @@ async function start(): Promise<Started> {
     // Copied, because the sandbox's own blob would not outlive it.
     return { code, files, snapshot: await new Response(memory.stream()).blob() };
   } catch (cause) {
-    // What was kept may be at fault: a network's sign-in page can come in place of a file.
+    // What was kept may be damaged.
     await forgetPython();
     throw new Error(NOT_STARTED, { cause });
   } finally {
