@@ -6,7 +6,7 @@ import { sameRules, type Rules } from '../../core/race/rules';
 import { notify, notifyProblem } from '../../store/notices';
 import { createProjects } from '../../store/projects';
 import { useRace } from '../../store/race-store';
-import { readHandIns, type GivenFile, type HandIn } from './hand-ins';
+import { readHandIn, unpack, type GivenFile, type HandIn } from './hand-ins';
 import { checkInSandbox } from './python';
 import { showResults } from './result-tab';
 
@@ -107,24 +107,26 @@ export function openInEditor(file: Submission): void {
   useChecks.setState({ own: { ...file, id: ++made }, shownId: made });
 }
 
+/** Rows are added as they are read, so that a big class neither freezes the page nor leaves it blank. */
 export async function addFiles(given: Promise<readonly GivenFile[]>): Promise<void> {
   try {
-    const { handedIn, skipped } = await readHandIns(await given, MOST_FILES);
-    const files = [...useChecks.getState().files];
+    const { programs, skipped } = await unpack(await given, MOST_FILES);
     let repeats = 0;
-    for (const handIn of handedIn) {
+    for (const program of programs) {
+      const handIn = await readHandIn(program);
+      const { files } = useChecks.getState();
       const namesakes = files.filter(({ givenName }) => givenName === handIn.name);
       if (namesakes.some(({ text, problem }) => text === handIn.text && problem === handIn.problem))
         repeats++;
-      else files.push(submissionOf(handIn, namesakes.length));
+      else if (files.length < MOST_FILES)
+        useChecks.setState({ files: [...files, submissionOf(handIn, namesakes.length)] });
+      else
+        throw new InputError(
+          `The table is full at ${MOST_FILES} files. Download the results, clear it, and add the rest from ${handIn.name} on.`,
+        );
     }
-    if (files.length > MOST_FILES)
-      throw new InputError(
-        `The table holds at most ${MOST_FILES} files. Download the results and clear it first.`,
-      );
     if (repeats > 0) notify(`The table already has ${repeats} of these files.`);
     if (skipped > 0) notify(`Left out, as not Python: ${plural(skipped, 'file')}.`);
-    useChecks.setState({ files });
   } catch (error) {
     notifyProblem(error);
   }

@@ -54,10 +54,10 @@ async function filesIn(entry: FileSystemEntry): Promise<GivenFile[]> {
 }
 
 /** A file that was given by itself always gets a row. In a folder or a zip, only Python does. */
-export async function readHandIns(
+export async function unpack(
   given: readonly GivenFile[],
   most: number,
-): Promise<{ handedIn: HandIn[]; skipped: number }> {
+): Promise<{ programs: GivenFile[]; skipped: number }> {
   let skipped = 0;
   let unpacked = 0;
   const isWanted = (name: string): boolean => {
@@ -83,7 +83,7 @@ export async function readHandIns(
     }));
   };
 
-  const programs: (GivenFile | HandIn)[] = [];
+  const programs: GivenFile[] = [];
   const waiting = given.filter(({ name }) => !name.includes('/') || isWanted(name));
   // A student's own zip inside a class's joins the queue.
   for (const one of waiting) {
@@ -93,19 +93,17 @@ export async function readHandIns(
         (inside) => waiting.push(...inside),
         (error: unknown) => {
           if (error instanceof InputError) throw error;
-          programs.push({ name: one.name, text: '', problem: 'This zip could not be opened.' });
+          programs.push(one);
         },
       );
     if (programs.length > most) throw new InputError(`The table holds at most ${most} files.`);
   }
-  const handedIn = await Promise.all(
-    programs.map(async (one) => ('file' in one ? handInOf(one) : one)),
-  );
-  return { handedIn, skipped };
+  return { programs, skipped };
 }
 
-async function handInOf({ name, file }: GivenFile): Promise<HandIn> {
+export async function readHandIn({ name, file }: GivenFile): Promise<HandIn> {
   try {
+    if (ZIP.test(name)) throw new InputError('This zip could not be opened.');
     if (!PYTHON.test(name) && !/\.txt$/i.test(name))
       throw new InputError('This is not a Python file.');
     checkFileSize(name, file.size);

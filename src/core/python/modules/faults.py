@@ -1,6 +1,7 @@
 """Tells a program's own crash from one that it would not have in ordinary Python."""
 
 import difflib
+import errno
 import sys
 import traceback
 
@@ -26,6 +27,8 @@ def lack_behind(error):
         return "Threads are not available on this page."
     if isinstance(error, RuntimeError) and "stack switching" in str(error):
         return "asyncio is not available on this page."
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "A program may write 16 MB of files on this page."
     if isinstance(error, (OSError, EOFError)):
         return f"This page has none of your computer's files or devices ({message_of(error)})."
     if isinstance(error, AttributeError) and error.name and not is_misspelt(error.name, dir(error.obj)):
