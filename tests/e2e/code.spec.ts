@@ -34,8 +34,7 @@ async function run(page, text) {
   await button(page, 'Run').click();
 }
 
-test("a class's files get their verdicts, however they are handed in", async ({ page }) => {
-  await page.goto('#/code');
+async function expectClassVerdicts(page) {
   const samples = Object.entries(JSON.parse(readData('python/expected.json')));
   const under = (preset) => samples.filter(([, { rules }]) => rules === preset);
   const expectVerdicts = (rows, ours) => {
@@ -86,51 +85,9 @@ test("a class's files get their verdicts, however they are handed in", async ({ 
     'This file is not text.',
     'This is not a Python file.',
   ]);
-});
+}
 
-test('a student runs, answers, stops, checks, and watches the fault', async ({ page }) => {
-  await page.goto('#/code');
-  await expectAccessible(page);
-  await button(page, 'Use the starter file').click();
-  await run(
-    page,
-    'import time\nname = input("Name? ")\nprint("Hello", name)\ntime.sleep(999)\nprint(1)',
-  );
-  await page.getByLabel('Your answer').fill('Ada', SLOW);
-  await page.keyboard.press('Enter');
-  await expect(log(page)).toHaveText('Name? Ada\nHello Ada');
-  await button(page, 'Stop').click();
-  await expect(button(page, 'Stop')).toBeDisabled();
-
-  await run(
-    page,
-    'from turtle import *\ndef go():\n  Turtle().foward(9)\nonkey(go, "g")\nlisten()\ndone()',
-  );
-  await button(page, 'Press g').click(SLOW);
-  await expect(log(page)).toContainText(/Line 3: AttributeError.*forward/);
-  await expect(page.locator('.cm-lintRange-error')).toHaveText('Turtle().foward(9)');
-
-  const faulty = readData('python/functions-hare-takes-ties.py');
-  await run(page, faulty);
-  await button(page, 'Check').click();
-  await expect(page.getByRole('region', { name: 'Checks' })).toContainText(
-    'arrived together',
-    SLOW,
-  );
-  await page.getByLabel('Speed').selectOption('Instant');
-  await button(page, 'Watch the run that shows it').click();
-  await expect(page.locator('.python-screen')).toContainText('Hare wins');
-  await page.setViewportSize({ width: 360, height: 740 });
-  await expectAccessible(page);
-  await page.getByRole('tab', { name: 'Checks' }).click();
-  await page.getByRole('textbox', { name: 'Python program' }).press('Control+Home');
-  await page.keyboard.type('#');
-  await expect(page.getByRole('region', { name: 'Checks' })).not.toContainText('pass');
-  await page.reload();
-  expect(await downloaded(page, button(page, 'Download'))).toBe(`#${faulty}`);
-});
-
-test('a program cannot reach the network, saved work or the next program', async ({ page }) => {
+async function expectSandbox(page) {
   let connections = 0;
   const server = createServer((_, response) => response.end()).on(
     'connection',
@@ -139,7 +96,6 @@ test('a program cannot reach the network, saved work or the next program', async
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
   const url = `http://127.0.0.1:${port}/`;
-  await page.goto('#/code?rules=squares');
 
   const nosy = `
 import socket, urllib.request, pyodide_js
@@ -196,6 +152,57 @@ pyodide_js.FS.constructor.prototype.kind = "crashed"`;
   await fetch(url);
   expect(connections).toBe(1);
   server.close();
+}
+
+// One test, because starting Python is the slow part.
+test('a class is marked, safely', async ({ page }) => {
+  await page.goto('#/code');
+  await test.step('files get their verdicts, however they are handed in', () =>
+    expectClassVerdicts(page));
+  await test.step('a program cannot reach the network, saved work or the next program', () =>
+    expectSandbox(page));
+});
+
+test('a student runs, answers, stops, checks, and watches the fault', async ({ page }) => {
+  await page.goto('#/code');
+  await expectAccessible(page);
+  await button(page, 'Use the starter file').click();
+  await run(
+    page,
+    'import time\nname = input("Name? ")\nprint("Hello", name)\ntime.sleep(999)\nprint(1)',
+  );
+  await page.getByLabel('Your answer').fill('Ada', SLOW);
+  await page.keyboard.press('Enter');
+  await expect(log(page)).toHaveText('Name? Ada\nHello Ada');
+  await button(page, 'Stop').click();
+  await expect(button(page, 'Stop')).toBeDisabled();
+
+  await run(
+    page,
+    'from turtle import *\ndef go():\n  Turtle().foward(9)\nonkey(go, "g")\nlisten()\ndone()',
+  );
+  await button(page, 'Press g').click(SLOW);
+  await expect(log(page)).toContainText(/Line 3: AttributeError.*forward/);
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('Turtle().foward(9)');
+
+  const faulty = readData('python/functions-hare-takes-ties.py');
+  await run(page, faulty);
+  await button(page, 'Check').click();
+  await expect(page.getByRole('region', { name: 'Checks' })).toContainText(
+    'arrived together',
+    SLOW,
+  );
+  await page.getByLabel('Speed').selectOption('Instant');
+  await button(page, 'Watch the run that shows it').click();
+  await expect(page.locator('.python-screen')).toContainText('Hare wins');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Checks' }).click();
+  await page.getByRole('textbox', { name: 'Python program' }).press('Control+Home');
+  await page.keyboard.type('#');
+  await expect(page.getByRole('region', { name: 'Checks' })).not.toContainText('pass');
+  await page.reload();
+  expect(await downloaded(page, button(page, 'Download'))).toBe(`#${faulty}`);
 });
 
 test.describe('offline', () => {
