@@ -40,7 +40,6 @@ export default function odds() {
     'level: the odds at 400 ticks': once(() => chancesAlong(race, 0, 399)),
     'level: whereabouts at tick 50,000': once(() => whereabouts(level, 0, 50_000, '1', 1000)),
     'level: find a tie': once(() => findRace(level, 'tie', '1')),
-    'level: what if, 100 starts': once(() => whatIf(level, { kind: 'start', lane: 0 }, [0, 9900])),
-    'level: what if, 100 finishes': once(() => whatIf(level, { kind: 'finish' }, [100, 10_000])),
+    'level: what if, 10 finishes': once(() => whatIf(level, { kind: 'finish' }, [9991, 10_000])),
   });
 }
