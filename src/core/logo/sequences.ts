@@ -70,6 +70,10 @@ export function item(index: Value, whole: Value): Value {
 
 /** From 0, or -1 if the thing is not there. */
 export function indexIn(whole: Value, thing: Value): number {
+  if (typeof whole === 'string' && !SURROGATE.test(whole)) {
+    spend(whole.length);
+    return indexInMembers(whole, thing);
+  }
   if (!(whole instanceof List)) return indexInMembers(membersOf(whole), thing);
   const { count: length } = whole;
   spend(length);
@@ -85,9 +89,10 @@ export function indexIn(whole: Value, thing: Value): number {
   return -1;
 }
 
-function indexInMembers(members: readonly Value[], thing: Value): number {
+function indexInMembers(members: ArrayLike<Value>, thing: Value): number {
   spendIfLong(members.length);
-  return members.findIndex((member) => areEqual(thing, member));
+  for (let at = 0; at < members.length; at++) if (areEqual(thing, members[at])) return at;
+  return -1;
 }
 
 export function joinTwo(a: Value, b: Value): string {

@@ -44,6 +44,26 @@ export const USUAL_STYLE: Style = {
   premodel: AT_HOME,
 };
 
+/** Spreading takes many times as long, and games lift the pen for every move. */
+const copyOf = (style: Style): Style => ({
+  isPenDown: style.isPenDown,
+  isErasing: style.isErasing,
+  isSquarePen: style.isSquarePen,
+  penSize: style.penSize,
+  penDepth: style.penDepth,
+  markerWidth: style.markerWidth,
+  penColour: style.penColour,
+  penShade: style.penShade,
+  fillColour: style.fillColour,
+  fillShade: style.fillShade,
+  fillOpacity: style.fillOpacity,
+  isShown: style.isShown,
+  isTethered: style.isTethered,
+  model: style.model,
+  modelScale: style.modelScale,
+  premodel: style.premodel,
+});
+
 /** A named stretch of a track, from which a model can be made. */
 export interface Tag {
   readonly from: number;
@@ -123,7 +143,7 @@ export class Turtle {
 
   change(settings: Partial<Style>): void {
     this.record();
-    this.style = { ...this.style, ...settings };
+    this.style = Object.assign(copyOf(this.style), settings);
   }
 
   /** Undoes the newest entry, and says how many marks should be left. */
