@@ -4,7 +4,7 @@ import { Spread } from './spread';
 import type { Walk } from './walk';
 
 const STEADY_TOLERANCE = 3e-14;
-/** Arrival chances this far below the tolerance are dropped. Even 100,000 ticks of them barely add up. */
+/** Chances this far below a series' last term are dropped. A larger cut would keep it from converging. */
 const NEGLIGIBLE = 1e-4;
 const FIRST_SERIES_TICK = 256;
 /** In terms of a `Spread`: what any series costs, and what reading one cell from it does. */
@@ -49,7 +49,7 @@ export class Arrivals {
   constructor(
     private readonly walk: Walk,
     private readonly stretch: Stretch,
-    private readonly tolerance: number,
+    tolerance: number,
     onProgress: () => void,
   ) {
     this.spread = new Spread(walk);
@@ -64,7 +64,7 @@ export class Arrivals {
       cells: stretch.farthest,
       watched: stretch.watched.map((distance) => distance - 1),
       ticks: stretch.ticks,
-      negligible: Math.max(1e-17, tolerance * 1e-7),
+      negligible: Math.max(1e-17, tolerance * 1e-6),
       tick: (row) => {
         const [from, to] = [new Float64Array(cells), new Float64Array(cells)];
         from.set(row, this.finishCell + 1);
@@ -116,7 +116,7 @@ export class Arrivals {
 
   private roll(): void {
     const { now: from, before: to, walk, farthestCell } = this;
-    const negligible = this.tolerance * NEGLIGIBLE;
+    const negligible = this.sweep.negligible * NEGLIGIBLE;
     let first = Math.max(this.finishCell + 1, this.first + walk.lowestStep);
     let last = Math.min(farthestCell, this.last + Math.max(0, walk.highestStep));
     if (this.staleFirst < first || this.staleLast > last)
