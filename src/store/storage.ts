@@ -36,7 +36,7 @@ export function writeSaved(key: string, text: string | null): void {
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
     throw new InputError(
       `This browser's storage is ${isFull ? 'full' : 'blocked'}, so that was not saved. ` +
-        'Your work is still on screen: download it or copy its link to keep it.',
+        'Your work is still on screen: download it to keep it.',
     );
   }
 }

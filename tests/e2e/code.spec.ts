@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import Papa from 'papaparse';
-import { zipSync } from 'three/addons/libs/fflate.module.js';
+import { zipSync } from 'fflate';
 import { dataPath, readData } from '../support/data';
 import { startHost } from '../support/static-host.js';
 import { button, downloaded, expect, expectAccessible, test } from './fixtures';
@@ -67,7 +67,7 @@ async function expectClassVerdicts(page) {
   await expect(button(page, 'Pupil 2/race.py')).toBeVisible();
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('squares');
   const odd = [
-    pyFile('=1+1.py', ''),
+    pyFile(...inZip[0]),
     pyFile('=1+1.py', ''),
     pyFile('=1+1.py', '\0'),
     pyFile('essay.docx', 'PK'),
@@ -82,7 +82,7 @@ async function expectClassVerdicts(page) {
   ]);
   expect(more.slice(3).map((row) => row['runs explanation'])).toEqual([
     'This file is empty.',
-    'This file is not text.',
+    'This file is not UTF-8 text, which Python needs. Save it again as UTF-8.',
     'This is not a Python file.',
   ]);
 }

@@ -107,26 +107,31 @@ export function openInEditor(file: Submission): void {
   useChecks.setState({ own: { ...file, id: ++made }, shownId: made });
 }
 
-/** Rows are added as they are read, so that a big class neither freezes the page nor leaves it blank. */
+/** A file that an earlier drop put in the table is not added again. */
 export async function addFiles(given: Promise<readonly GivenFile[]>): Promise<void> {
   try {
     const { programs, skipped } = await unpack(await given, MOST_FILES);
-    let repeats = 0;
-    for (const program of programs) {
-      const handIn = await readHandIn(program);
-      const { files } = useChecks.getState();
-      const namesakes = files.filter(({ givenName }) => givenName === handIn.name);
-      if (namesakes.some(({ text, problem }) => text === handIn.text && problem === handIn.problem))
-        repeats++;
-      else if (files.length < MOST_FILES)
-        useChecks.setState({ files: [...files, submissionOf(handIn, namesakes.length)] });
-      else
-        throw new InputError(
-          `The table is full at ${MOST_FILES} files. Download the results, clear it, and add the rest from ${handIn.name} on.`,
-        );
-    }
+    const handIns = await Promise.all(programs.map(readHandIn));
+    const files = [...useChecks.getState().files];
+    const fresh = handIns.filter(
+      ({ name, text, problem }) =>
+        !files.some(
+          (file) => file.givenName === name && file.text === text && file.problem === problem,
+        ),
+    );
+    const leftOver = fresh.splice(MOST_FILES - files.length);
+    for (const handIn of fresh)
+      files.push(
+        submissionOf(handIn, files.filter((file) => file.givenName === handIn.name).length),
+      );
+    useChecks.setState({ files });
+    const repeats = handIns.length - fresh.length - leftOver.length;
     if (repeats > 0) notify(`The table already has ${repeats} of these files.`);
     if (skipped > 0) notify(`Left out, as not Python: ${plural(skipped, 'file')}.`);
+    if (leftOver.length > 0)
+      throw new InputError(
+        `The table is full at ${MOST_FILES} files. Download the results, clear it, and add the rest from ${leftOver[0].name} on.`,
+      );
   } catch (error) {
     notifyProblem(error);
   }

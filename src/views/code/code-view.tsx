@@ -1,6 +1,7 @@
 import {
   lazy,
   Suspense,
+  useDeferredValue,
   useEffect,
   useId,
   useState,
@@ -94,6 +95,7 @@ function Desk({ rules }: { rules: Rules }): ReactElement {
   const isBlank = pythonProjects.use((state) => state.current.text === '');
   const [taskChosenAt, chooseTaskAt] = useState(isBlank ? switches : null);
   const tab = taskChosenAt === switches ? 'Task' : 'Program';
+  const hasEditor = useDeferredValue(tab === 'Program' || !isBlank);
   return (
     <div className="card code-side">
       <Tabs
@@ -107,7 +109,7 @@ function Desk({ rules }: { rules: Rules }): ReactElement {
         {tab === 'Task' && <Task rules={rules} onStart={() => chooseTaskAt(null)} />}
         {/* Only hidden, so that a look at the task keeps the cursor and what can be undone. */}
         <div className="stack python-program" hidden={tab === 'Task'}>
-          <Suspense>{(tab === 'Program' || !isBlank) && <Program />}</Suspense>
+          <Suspense>{hasEditor && <Program />}</Suspense>
         </div>
       </TabPanel>
     </div>

@@ -72,7 +72,7 @@ export async function unpack(
       throw new InputError(`${name} holds over 100 MB. Unzip it, and drop the folder here.`);
     };
     count(file.size);
-    const { unzipSync } = await import('three/addons/libs/fflate.module.js');
+    const { unzipSync } = await import('fflate');
     const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), {
       filter: (entry) => isWanted(entry.name) && count(entry.originalSize),
     });
@@ -107,18 +107,14 @@ export async function readHandIn({ name, file }: GivenFile): Promise<HandIn> {
     if (!PYTHON.test(name) && !/\.txt$/i.test(name))
       throw new InputError('This is not a Python file.');
     checkFileSize(name, file.size);
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
-    if (text.includes('\0')) throw new InputError('This file is not text.');
+    const text = await file.text();
+    if (text.includes('\0'))
+      throw new InputError(
+        'This file is not UTF-8 text, which Python needs. Save it again as UTF-8.',
+      );
     if (text.trim() === '') throw new InputError('This file is empty.');
     return { name, text };
   } catch (error) {
     return { name, text: '', problem: messageOf(error) };
   }
-}
-
-/** Older Windows editors save in their own alphabet, or in UTF-16. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
 }

@@ -43,18 +43,21 @@ export function RunBar(): ReactElement {
       <CommandButton command={commands.run} icon="play" look="primary" />
       <CommandButton command={commands.check} />
       <CommandButton command={commands.stop} />
-      <select
-        className="field push"
-        aria-label="Speed"
-        value={speed}
-        onChange={(event) => usePlayer.setState({ speed: Number(event.target.value) })}
-      >
-        {Object.entries(PLAYBACK_SPEEDS).map(([name, value]) => (
-          <option key={name} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <label className="labelled push">
+        <span className="speed-name">Speed</span>
+        <select
+          className="field"
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => usePlayer.setState({ speed: Number(event.target.value) })}
+        >
+          {Object.entries(PLAYBACK_SPEEDS).map(([name, value]) => (
+            <option key={name} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
     </div>
   );
 }
