@@ -31,6 +31,7 @@ function watch(until) {
       while (!isThere());
       seen.done = performance.now() - timeStamp;
     }
+    await frame();
     await new Promise((resolve) => setTimeout(resolve, 700));
     for (const observer of observers) observer.disconnect();
     return seen;

@@ -2,6 +2,9 @@
 // selector is in the page.
 import { NO_SECRETS, printLink } from '../../src/core/race/link';
 import { PRESETS } from '../../src/core/race/presets';
+import { readData } from '../support/data';
+
+const PYTHON = readData('python/functions.py');
 
 const button = (name) => `role=button[name="${name}"s]`;
 const link = (name) => `role=link[name="${name}"s]`;
@@ -77,10 +80,52 @@ const LESSONS = {
   Worksheet: { press: button('Print'), selector: '.sheet' },
 };
 
+const open = (name, text) => async (page) => {
+  await page
+    .getByLabel('Open', { exact: true })
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await page.locator('.cm-content').click();
+};
+
+const CODE = {
+  'Open Code': { press: link('Code'), text: 'Use the starter file' },
+  Starter: { press: button('Use the starter file'), selector: '.cm-line' },
+  Type: { before: open('race.py', PYTHON), key: 'Space' },
+  'First Check': { press: button('Check'), selector: '.code-results .result' },
+  Run: { press: button('Run'), selector: '.code-results svg path' },
+  Stop: { press: button('Stop') },
+  'Type in 2,000 lines': { before: open('long.py', PYTHON + 'x = 1\n'.repeat(2000)), key: 'Space' },
+};
+
+const STUDIO = {
+  'Open the Studio': { press: link('Studio'), selector: '.cm-line' },
+  'A line at the prompt': {
+    before: (page) => page.getByLabel('Logo prompt').fill('forward 50 print 6 * 7'),
+    key: 'Enter',
+    text: '42',
+  },
+  Gallery: { press: tab('Gallery') },
+  'An example': { press: 'role=button[name=/flower/i]' },
+  Run: { press: button('Run') },
+  Stop: { press: button('Stop') },
+  Step: { press: button('Step') },
+  Export: { press: button('Export') },
+  Help: { before: escape, press: tab('Help') },
+  'Type in 2,000 lines': {
+    before: async (page) => {
+      await page.locator(tab('Program')).click();
+      await open('long.logo', 'forward 1 right 1\n'.repeat(2000))(page);
+    },
+    key: 'Space',
+  },
+};
+
 export const ACTIONS = {
   Race: { hash: `#/?${query(PRESETS.mountain)}`, actions: RACE },
   'Race, large': { hash: `#/?${query(LARGE)}`, actions: RACE },
   Lab: { hash: `#/?${query(PRESETS.mountain)}`, actions: LAB },
   'Lab, large': { hash: `#/?${query(LARGE)}`, actions: LAB },
   Lessons: { hash: '', actions: LESSONS },
+  Code: { hash: '', actions: CODE },
+  Studio: { hash: '', actions: STUDIO },
 };

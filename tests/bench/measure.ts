@@ -65,7 +65,7 @@ export async function inPage(hash, slowdown, job) {
       viewport: { width: 1366, height: 768 },
       serviceWorkers: 'block',
     });
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(120_000);
     const devtools = await page.context().newCDPSession(page);
     await page.goto(host.url + hash);
     await page.locator('main h1').first().waitFor({ state: 'attached' });

@@ -5,6 +5,7 @@ import { useRaceCommands } from '../../store/race-commands';
 import { setSpeed, speedOf, useRace } from '../../store/race-store';
 import { describeSpeed, SPEEDS } from '../../store/speeds';
 import { CommandButton } from '../ui/button';
+import { SpeedSlider } from '../ui/speed-slider';
 import { Announcer } from './announcer';
 import './transport.css';
 
@@ -12,6 +13,7 @@ import './transport.css';
 export const Transport = memo(function Transport(): ReactElement {
   const commands = useRaceCommands();
   const playing = useRace((state) => state.playing);
+  const speed = useRace(speedOf);
   useShortcuts(Object.values(commands));
   useRaceClock();
   return (
@@ -23,30 +25,15 @@ export const Transport = memo(function Transport(): ReactElement {
         <CommandButton command={commands.step} icon="step" className="icon-after" />
         <CommandButton command={commands.finish} icon="finish" className="icon-after" />
       </div>
-      <SpeedSlider />
+      <div className="speed">
+        <SpeedSlider
+          stops={SPEEDS}
+          speed={speed}
+          reading={describeSpeed(speed)}
+          onSpeed={setSpeed}
+        />
+      </div>
       <Announcer />
     </div>
   );
 });
-
-function SpeedSlider(): ReactElement {
-  const speed = useRace(speedOf);
-  return (
-    <div className="speed">
-      <label className="labelled">
-        Speed
-        <input
-          type="range"
-          min={0}
-          max={SPEEDS.length - 1}
-          value={SPEEDS.findIndex((stop) => stop === speed)}
-          aria-valuetext={describeSpeed(speed)}
-          onChange={(event) => setSpeed(SPEEDS[event.target.valueAsNumber])}
-        />
-      </label>
-      <span className="speed-reading small" aria-hidden="true">
-        {describeSpeed(speed)}
-      </span>
-    </div>
-  );
-}

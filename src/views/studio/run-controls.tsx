@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button, CommandButton } from '../../components/ui/button';
+import { SpeedSlider } from '../../components/ui/speed-slider';
 import type { Outline } from '../../core/logo/live/outline';
 import { useShortcuts, type Command } from '../../store/commands';
 import { notifyProblem } from '../../store/notices';
@@ -46,6 +47,7 @@ function takeStep(): void {
 
 export function RunControls(): ReactElement {
   const status = useStudio((state) => state.status);
+  const pace = useStudio((state) => state.pace);
   const commands = {
     run: {
       name: 'Run',
@@ -90,7 +92,12 @@ export function RunControls(): ReactElement {
       </div>
       <div className="run-pace">
         <Activity />
-        <SpeedSlider />
+        <SpeedSlider
+          stops={PACES}
+          speed={pace}
+          reading={pace === Infinity ? 'Instant' : `${pace} a second`}
+          onSpeed={setPace}
+        />
       </div>
     </>
   );
@@ -106,28 +113,5 @@ function Activity(): ReactElement {
     <span className="soft small activity" role="status">
       {activity}
     </span>
-  );
-}
-
-function SpeedSlider(): ReactElement {
-  const pace = useStudio((state) => state.pace);
-  const reading = pace === Infinity ? 'Instant' : `${pace} a second`;
-  return (
-    <>
-      <label className="labelled">
-        Speed
-        <input
-          type="range"
-          min={0}
-          max={PACES.length - 1}
-          value={PACES.indexOf(pace)}
-          aria-valuetext={reading}
-          onChange={(event) => setPace(PACES[event.target.valueAsNumber])}
-        />
-      </label>
-      <span className="small pace" aria-hidden="true">
-        {reading}
-      </span>
-    </>
   );
 }
