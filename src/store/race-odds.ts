@@ -12,11 +12,15 @@ import { useRace } from './race-store';
 const URGENT_PAGE = 400;
 const BACKGROUND_PAGE = 8000;
 const ROWS_ON_SCREEN = 30;
+/** Each tick of a race this long is slow to solve, so its urgent page is only what is on screen. */
+const LONG_RACE = 1000;
+
+/** The exact chances at each tick of a race, as far as they have been worked out. */
+export type ChancesByTick = readonly (Chances | undefined)[];
 
 interface RaceOddsState {
   readonly race: Race | null;
-  /** The exact chances at each tick of `race`, as far as they have been worked out. */
-  readonly byTick: readonly (Chances | undefined)[];
+  readonly byTick: ChancesByTick;
   /** How far the worker is through its present page. */
   readonly progress: number;
   readonly error: string | null;
@@ -29,9 +33,9 @@ export const useRaceOdds = create<RaceOddsState>(() => ({
   error: null,
 }));
 
-const NONE: RaceOddsState['byTick'] = [];
+const NONE: ChancesByTick = [];
 
-export function useChancesByTick(): RaceOddsState['byTick'] {
+export function useChancesByTick(): ChancesByTick {
   const race = useRace((state) => state.race);
   return useRaceOdds((odds) => (odds.race === race ? odds.byTick : NONE));
 }
@@ -76,7 +80,8 @@ function followRace(): void {
   const urgent = !byTick[tick];
   const first = byTick.findIndex((known, at) => !known && (!urgent || at >= tick - ROWS_ON_SCREEN));
   if (first < 0) return;
-  const size = urgent && !playing ? URGENT_PAGE : BACKGROUND_PAGE;
+  const urgentSize = race.ticks > LONG_RACE ? ROWS_ON_SCREEN + 10 : URGENT_PAGE;
+  const size = urgent && !playing ? urgentSize : BACKGROUND_PAGE;
   void solvePage(race, { first, last: Math.min(race.ticks, first + size) });
 }
 

@@ -41,7 +41,8 @@ export function ChartCard<Row>({
   children,
 }: ChartCardProps<Row>): ReactElement {
   const [isTable, setIsTable] = useState(false);
-  const [{ width }, measure] = useSize({ width: 420, height });
+  const [size, measure] = useSize();
+  const width = size?.width ?? 0;
   const svg = useRef<SVGSVGElement>(null);
   const isEmpty = rows.length === 0;
   const saveCsv = (): void => {
@@ -89,7 +90,7 @@ export function ChartCard<Row>({
           aria-label={`${title}. ${caption}`}
           aria-hidden={isTable || isEmpty}
         >
-          {!isEmpty && children(width)}
+          {size && !isEmpty && children(width)}
         </svg>
         {isEmpty && <div className="chart-status">{status}</div>}
         {isTable && !isEmpty && (

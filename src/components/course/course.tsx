@@ -4,7 +4,7 @@ import { formatNumber, shortened } from '../../core/format';
 import { clamp } from '../../core/numbers';
 import { bumpsAt, turnsAt, type Race } from '../../core/race/race';
 import type { Rules } from '../../core/race/rules';
-import { useSize } from '../ui/use-size';
+import { useSize, type Size } from '../ui/use-size';
 import { layOut, lowestInView, type Layout } from './layout';
 import { looksOf } from './looks';
 import { Ghost, Runner } from './runner';
@@ -37,7 +37,20 @@ function lowestSoFar({ lanes, rules }: Race): number[] {
   });
 }
 
-export function Course({
+export function Course(props: CourseProps): ReactElement {
+  const [size, measure] = useSize();
+  return (
+    <div
+      className="course"
+      ref={measure}
+      style={{ '--lanes': props.positions.length } as CSSProperties}
+    >
+      {size && <Picture {...props} size={size} />}
+    </div>
+  );
+}
+
+function Picture({
   race,
   tick,
   positions,
@@ -45,10 +58,10 @@ export function Course({
   isBlur,
   large,
   ghost,
+  size,
   children,
-}: CourseProps): ReactElement {
+}: CourseProps & { size: Size }): ReactElement {
   const { rules } = race;
-  const [size, measure] = useSize({ width: 880, height: 280 });
   const lowestByTick = useMemo(() => lowestSoFar(race), [race]);
   const lowest = lowestInView(rules, lowestByTick[tick] ?? rules.start);
   const roomForLetters = Math.min(
@@ -63,52 +76,50 @@ export function Course({
     (racer, lane) => `${racer.name} is on ${formatNumber(positions[lane])}.`,
   );
   return (
-    <div className="course" ref={measure} style={{ '--lanes': positions.length } as CSSProperties}>
-      <div className="course-picture" style={size}>
-        <Ground rules={rules} layout={layout} />
-        <svg
-          // A new layout starts afresh, so that racers do not glide across a course that has shifted.
-          key={`${size.width} ${lowest}`}
-          viewBox={`0 0 ${size.width} ${size.height}`}
-          fontSize={em}
-          role="img"
-          aria-label={`The course, from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}. ${places.join(' ')}`}
-        >
-          {ghost?.lanes.slice(0, positions.length).map((record, lane) => (
-            <Ghost
-              key={lane}
-              layout={layout}
-              look={looksOf(rules)[lane]}
-              lane={lane}
-              position={record.positions[Math.min(tick, ghost.ticks)]}
-              seconds={isStill ? 0 : seconds}
-            />
-          ))}
-          {looksOf(rules).map((look, lane) => (
-            <Runner
-              key={lane}
-              layout={layout}
-              look={look}
-              lane={lane}
-              origin={race.lanes[lane].positions[0]}
-              position={positions[lane]}
-              tick={tick}
-              turn={turns[lane]}
-              seconds={isStill ? 0 : seconds}
-            />
-          ))}
-          {bumpsAt(race, tick).map((position) => (
-            <Bump
-              key={position}
-              word={rules.bump ?? ''}
-              layout={layout}
-              position={position}
-              lane={positions.indexOf(position)}
-            />
-          ))}
-        </svg>
-        {children}
-      </div>
+    <div className="course-picture" style={size}>
+      <Ground rules={rules} layout={layout} />
+      <svg
+        // A new layout starts afresh, so that racers do not glide across a course that has shifted.
+        key={`${size.width} ${lowest}`}
+        viewBox={`0 0 ${size.width} ${size.height}`}
+        fontSize={em}
+        role="img"
+        aria-label={`The course, from ${formatNumber(rules.start)} to ${formatNumber(rules.finish)}. ${places.join(' ')}`}
+      >
+        {ghost?.lanes.slice(0, positions.length).map((record, lane) => (
+          <Ghost
+            key={lane}
+            layout={layout}
+            look={looksOf(rules)[lane]}
+            lane={lane}
+            position={record.positions[Math.min(tick, ghost.ticks)]}
+            seconds={isStill ? 0 : seconds}
+          />
+        ))}
+        {looksOf(rules).map((look, lane) => (
+          <Runner
+            key={lane}
+            layout={layout}
+            look={look}
+            lane={lane}
+            origin={race.lanes[lane].positions[0]}
+            position={positions[lane]}
+            tick={tick}
+            turn={turns[lane]}
+            seconds={isStill ? 0 : seconds}
+          />
+        ))}
+        {bumpsAt(race, tick).map((position) => (
+          <Bump
+            key={position}
+            word={rules.bump ?? ''}
+            layout={layout}
+            position={position}
+            lane={positions.indexOf(position)}
+          />
+        ))}
+      </svg>
+      {children}
     </div>
   );
 }

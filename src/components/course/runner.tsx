@@ -24,7 +24,9 @@ interface RunnerProps {
   seconds: number;
 }
 
-function flourishOf(turn: Turn): TargetAndTransition {
+function flourishOf(turn?: Turn): TargetAndTransition {
+  // Crouching on the start line also readies the animation code, so the first move is not late.
+  if (!turn) return { scale: [1, 0.92, 1] };
   if (turn.step < 0) return { rotate: [0, -20, 13, -5, 0] };
   if (turn.step === 0) return { scale: [1, 0.9, 1] };
   if (/hop|leap|jump|bound/i.test(turn.move.name))
@@ -47,7 +49,7 @@ export function Runner({
   const tip = x(position);
   const body = CURSOR_LENGTH * cursorScale;
   const glide = { duration: seconds, ease: seconds > 0.2 ? 'easeInOut' : 'linear' } as const;
-  const hasFlourish = turn && seconds >= SHORTEST_FLOURISH_S;
+  const hasFlourish = seconds >= SHORTEST_FLOURISH_S;
   const skid = laneHeight / 7;
   return (
     <g style={tinted(look.colour)} transform={`translate(0 ${layout.laneY(lane)})`}>

@@ -2,10 +2,9 @@ import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement
 import { formatNumber } from '../../core/format';
 import { range } from '../../core/numbers';
 import { positionsAt } from '../../core/race/race';
-import { useChancesByTick } from '../../store/race-odds';
 import { goTo, useRace } from '../../store/race-store';
-import { useReadableTick } from '../../store/readable-tick';
 import { hidesOdds, useSecrets } from '../../store/secrets';
+import { followingRace } from '../following-race';
 import type { Size } from '../ui/use-size';
 import { Cells, Head, linesOf } from './log-columns';
 import { useRowWindow } from './use-row-window';
@@ -15,10 +14,13 @@ const LINE_HEIGHT = 30;
 const NARROWEST_ABREAST = 620;
 
 /** The ticks played so far, newest first. */
-export function LogTable({ width, height }: Size): ReactElement {
-  const race = useRace((state) => state.race);
-  const tick = useReadableTick();
-  const byTick = useChancesByTick();
+export const LogTable = followingRace<Size>(function LogTable({
+  width,
+  height,
+  race,
+  tick,
+  byTick,
+}): ReactElement {
   const isHidden = useSecrets(hidesOdds);
   const secretLane = useSecrets((secrets) => secrets.lane);
   const isStacked = width < NARROWEST_ABREAST;
@@ -95,4 +97,4 @@ export function LogTable({ width, height }: Size): ReactElement {
       )}
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useDeferredValue, useId, useState, type ReactElement, type ReactNode } from 'react';
 
 import { useRace } from '../../store/race-store';
 import { JobButton } from '../ui/job-button';
@@ -14,7 +14,8 @@ const TABS = ['Table', 'Text track'] as const;
 export function MoveLog({ children }: { children?: ReactNode }): ReactElement {
   const id = useId();
   const [tab, setTab] = useState<(typeof TABS)[number]>('Table');
-  const [size, measure] = useSize({ width: 800, height: 200 });
+  const [size, measure] = useSize();
+  const shownTab = useDeferredValue(tab);
   return (
     <section className="card move-log">
       <div className="row log-head">
@@ -27,7 +28,12 @@ export function MoveLog({ children }: { children?: ReactNode }): ReactElement {
       </div>
       <div className="log-body" ref={measure}>
         <TabPanel id={id} className="log-panel">
-          {tab === 'Table' ? <LogTable {...size} /> : <TextTrackView height={size.height} />}
+          {size &&
+            (shownTab === 'Table' ? (
+              <LogTable {...size} />
+            ) : (
+              <TextTrackView height={size.height} />
+            ))}
         </TabPanel>
       </div>
     </section>

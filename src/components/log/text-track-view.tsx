@@ -2,16 +2,17 @@ import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement
 import { range } from '../../core/numbers';
 import { describeEnding, STARTING_CALL } from '../../core/race/commentary';
 import { textTrack } from '../../core/race/text-track';
-import { useRace } from '../../store/race-store';
-import { useReadableTick } from '../../store/readable-tick';
+import { followingRace } from '../following-race';
 import { useRowWindow } from './use-row-window';
 
 const LINE_HEIGHT = 20;
 
 /** The race as a console prints it: oldest first, following the newest line. */
-export function TextTrackView({ height }: { height: number }): ReactElement {
-  const race = useRace((state) => state.race);
-  const tick = useReadableTick();
+export const TextTrackView = followingRace<{ height: number }>(function TextTrackView({
+  height,
+  race,
+  tick,
+}): ReactElement {
   const track = useMemo(() => textTrack(race), [race]);
   const count = tick === 0 ? 0 : tick + (tick === race.ticks ? 2 : 1);
   const { first, end, onScroll } = useRowWindow(count, LINE_HEIGHT, height);
@@ -51,4 +52,4 @@ export function TextTrackView({ height }: { height: number }): ReactElement {
       </div>
     </div>
   );
-}
+});

@@ -2,19 +2,19 @@ import type { ReactElement } from 'react';
 import { formatChance, formatNumber, listOf } from '../../core/format';
 import { describeTieRule } from '../../core/race/commentary';
 import { LIMITS } from '../../core/race/rules';
-import { retryOdds, useChancesByTick, useRaceOdds } from '../../store/race-odds';
-import { useRules } from '../../store/race-store';
-import { useReadableTick } from '../../store/readable-tick';
+import { retryOdds, useRaceOdds } from '../../store/race-odds';
+import { followingRace } from '../following-race';
 import { Button } from '../ui/button';
 import { ChanceBar } from './chance-bar';
 
 const WORTH_MENTIONING = 1e-6;
 
 /** The exact chances from the present positions. */
-export function LiveChances(): ReactElement {
-  const rules = useRules();
-  const tick = useReadableTick();
-  const byTick = useChancesByTick();
+export const LiveChances = followingRace<object>(function LiveChances({
+  race: { rules },
+  tick,
+  byTick,
+}): ReactElement {
   const { progress, error } = useRaceOdds();
   const [atStart] = byTick;
   const chances = byTick[tick];
@@ -55,4 +55,4 @@ export function LiveChances(): ReactElement {
       </div>
     </>
   );
-}
+});

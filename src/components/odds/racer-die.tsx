@@ -4,11 +4,10 @@ import { dieOf } from '../../core/race/die';
 import { rowFor } from '../../core/race/move';
 import { movesSeen } from '../../core/race/race';
 import type { Rules } from '../../core/race/rules';
-import { useRace } from '../../store/race-store';
-import { useReadableTick } from '../../store/readable-tick';
 import { useSecrets } from '../../store/secrets';
 import { RacerName } from '../course/cursor';
 import { looksOf, tinted } from '../course/looks';
+import { followingRace } from '../following-race';
 import { DieFaces } from './die-faces';
 
 function greatestChance({ racers }: Rules): number {
@@ -16,9 +15,11 @@ function greatestChance({ racers }: Rules): number {
 }
 
 /** One racer's die, and how the moves seen so far compare with their chances. */
-export function RacerDie({ lane }: { lane: number }): ReactElement | null {
-  const race = useRace((state) => state.race);
-  const tick = useReadableTick();
+export const RacerDie = followingRace<{ lane: number }>(function RacerDie({
+  lane,
+  race,
+  tick,
+}): ReactElement | null {
   const secretLane = useSecrets((secrets) => secrets.lane);
   const isSecret = secretLane === lane;
   const racer = race.rules.racers.at(lane);
@@ -77,4 +78,4 @@ export function RacerDie({ lane }: { lane: number }): ReactElement | null {
       </table>
     </div>
   );
-}
+});

@@ -2,15 +2,15 @@ import { useState, type ReactElement } from 'react';
 
 import { formatNumber } from '../../core/format';
 import { theRacer } from '../../core/race/commentary';
-import type { Chances } from '../../core/race/odds/solver';
+
 import { outcomeChances } from '../../core/race/outcomes';
-import { LIMITS, type Rules } from '../../core/race/rules';
+import { LIMITS } from '../../core/race/rules';
 import { typicalLength } from '../../core/race/typical-length';
-import { useChancesByTick } from '../../store/race-odds';
 import { goTo, useRace, useRules, type RaceState } from '../../store/race-store';
 import { useReadableTick } from '../../store/readable-tick';
 import { hidesOdds, useSecrets } from '../../store/secrets';
 import { outcomeColours, tinted } from '../course/looks';
+import { followingRace } from '../following-race';
 
 const MOST_POINTS = 300;
 const GROWTH = 1.5;
@@ -31,7 +31,7 @@ export function Scrubber(): ReactElement {
     useRace((state) => (state.playing && state.reached === state.tick ? null : state.reached)) ??
     tick;
   const liveSpan = useRace(spanOf);
-  const byTick = useChancesByTick();
+
   const isHidden = useSecrets(hidesOdds);
   // The scale holds still under a dragging finger.
   const [heldSpan, holdSpan] = useState<number | null>(null);
@@ -45,7 +45,7 @@ export function Scrubber(): ReactElement {
     <div className="scrubber">
       <div className="scrubber-plot" aria-hidden="true">
         <svg viewBox={`0 0 ${span} 100`} preserveAspectRatio="none">
-          {!isHidden && <History rules={rules} byTick={byTick} reached={reached} span={span} />}
+          {!isHidden && <History span={span} reached={reached} />}
           <rect className="scrubber-ahead" x={tick} width={span - tick} height={100} />
           <path className="scrubber-evens" d={`M0 50H${reached}`} />
         </svg>
@@ -72,15 +72,13 @@ export function Scrubber(): ReactElement {
   );
 }
 
-interface HistoryProps {
-  rules: Rules;
-  byTick: readonly (Chances | undefined)[];
-  reached: number;
-  span: number;
-}
-
 /** Bands stacked from the bottom in lane order, each as thick as its chance. */
-function History({ rules, byTick, reached, span }: HistoryProps): ReactElement {
+const History = followingRace<{ span: number; reached: number }>(function History({
+  race: { rules },
+  byTick,
+  reached,
+  span,
+}): ReactElement {
   const stride = Math.ceil(span / MOST_POINTS);
   const colours = outcomeColours(rules);
   const edges = colours.map(() => '');
@@ -104,4 +102,4 @@ function History({ rules, byTick, reached, span }: HistoryProps): ReactElement {
     </g>
   ));
   return <>{bands.reverse()}</>;
-}
+});

@@ -1,4 +1,4 @@
-import { useId, type ComponentType, type ReactElement } from 'react';
+import { useDeferredValue, useId, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { SecretGate } from '../../components/secret-gate';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
@@ -37,7 +37,7 @@ function Lab(): ReactElement {
   const rulesAreBeside = useMedia('(width >= 62rem)');
   const tools = (Object.keys(TOOLS) as Tool[]).slice(Number(rulesAreBeside));
   const tool = useTool((chosen) => (tools.includes(chosen) ? chosen : tools[0]));
-  const Panel: ComponentType<{ odds: JobState<Odds> }> = TOOLS[tool];
+  const Panel: ComponentType<{ odds: JobState<Odds> }> = TOOLS[useDeferredValue(tool)];
 
   return (
     <div className="lab">

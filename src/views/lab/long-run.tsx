@@ -1,8 +1,4 @@
-import type { ReactElement } from 'react';
-import { LengthChart } from '../../components/charts/length-chart';
-import { SettlingChart } from '../../components/charts/settling-chart';
-import { WhereaboutsChart } from '../../components/charts/whereabouts-chart';
-import { WinnersChart } from '../../components/charts/winners-chart';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { OutcomeCounts } from '../../components/odds/outcome-counts';
 import { RunButtons } from '../../components/run-buttons';
 import { SeedBox } from '../../components/seed-box';
@@ -11,20 +7,19 @@ import { downloadCsv } from '../../components/ui/download';
 import { JobButton } from '../../components/ui/job-button';
 import { formatNumber, plural } from '../../core/format';
 import type { Odds } from '../../core/race/odds/odds';
-import { batchSeed, freshSeed } from '../../core/race/seed';
-import { MOST_RACES_REPLAYED } from '../../core/race/whereabouts';
+import { freshSeed } from '../../core/race/seed';
 import { fileName } from '../../core/text';
-import { navigate } from '../../store/address';
 
 import type { JobState } from '../../store/lab-job';
 import { batchCsv } from '../../store/lab-workers';
 import { clearTally, stopRun, useLongRun } from '../../store/long-run';
-import { loadPickedRace } from '../../store/race-extras';
+import { TallyCharts } from './tally-charts';
 
 const MOST_ROWS = 100_000;
 
 export function LongRun({ odds }: { odds: JobState<Odds> }): ReactElement {
-  const { rules, seed, tally, running } = useLongRun();
+  const run = useLongRun();
+  const { rules, seed, tally, running } = run;
 
   const rows = Math.min(MOST_ROWS, tally.races);
   const saveRaces = async (
@@ -34,10 +29,8 @@ export function LongRun({ odds }: { odds: JobState<Odds> }): ReactElement {
     const parts = await batchCsv({ rules, seed }, rows, onProgress, signal);
     if (!signal.aborted) downloadCsv(fileName(`${rules.name} ${rows} races`, 'csv'), parts);
   };
-  const watch = (raceNumber: number, how: string): void => {
-    loadPickedRace(batchSeed(seed, raceNumber), how);
-    navigate('/');
-  };
+  // The charts follow the typing, rather than holding it up.
+  const shown = useDeferredValue(useMemo(() => ({ run, odds }), [run, odds]));
   return (
     <>
       <div className="card padded stack run-card">
@@ -77,17 +70,7 @@ export function LongRun({ odds }: { odds: JobState<Odds> }): ReactElement {
         </div>
         <OutcomeCounts rules={rules} counts={tally.byOutcome} isBusy={running !== null} />
       </div>
-      <div className="chart-grid">
-        <WinnersChart rules={rules} tally={tally} exact={odds.result} />
-        <LengthChart tally={tally} odds={odds} onWatch={watch} />
-        <SettlingChart rules={rules} tally={tally} odds={odds} />
-        <WhereaboutsChart
-          rules={rules}
-          odds={odds}
-          seed={seed}
-          races={Math.min(MOST_RACES_REPLAYED, running?.from ?? tally.races)}
-        />
-      </div>
+      <TallyCharts {...shown} />
     </>
   );
 }

@@ -1,4 +1,12 @@
-import { use, useDeferredValue, useEffect, useRef, useState, type ReactElement } from 'react';
+import {
+  startTransition,
+  use,
+  useDeferredValue,
+  useEffect,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react';
 import { Button } from '../../components/ui/button';
 import { headingOf, type Lesson, type Step } from '../../core/lessons/lesson';
 import { clamp } from '../../core/numbers';
@@ -97,7 +105,11 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
             </li>
           ))}
         </ol>
-        <Button icon="print" className="lesson-print" onClick={() => setPrinting(true)}>
+        <Button
+          icon="print"
+          className="lesson-print"
+          onClick={() => startTransition(() => setPrinting(true))}
+        >
           Print
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { useRef, type ReactElement } from 'react';
 import { RacerName } from '../../components/course/cursor';
 import { LiveCourse } from '../../components/course/live-course';
 import { looksOf, tinted } from '../../components/course/looks';
+import { followingRace } from '../../components/following-race';
 import { ChanceBar } from '../../components/odds/chance-bar';
 import { Standing } from '../../components/standing';
 import { Transport } from '../../components/transport/transport';
@@ -13,7 +14,6 @@ import { turnsAt, type Race } from '../../core/race/race';
 import { useShortcuts, type Command } from '../../store/commands';
 import { closeProjector } from '../../store/projector';
 import { useRaceCommands } from '../../store/race-commands';
-import { useChancesByTick } from '../../store/race-odds';
 import { isOver, loadRace, newRace, stepBy, useRace } from '../../store/race-store';
 import { useReadableTick } from '../../store/readable-tick';
 import { hidesOdds, revealAll, useSecrets } from '../../store/secrets';
@@ -128,9 +128,8 @@ function Sentences(): ReactElement {
   return <div className={lines.length > 2 ? 'sentences many' : 'sentences'}>{lines.reverse()}</div>;
 }
 
-function Odds(): ReactElement {
-  const rules = useRace((state) => state.race.rules);
-  const chances = useChancesByTick()[useReadableTick()];
+const Odds = followingRace<object>(function Odds({ race: { rules }, tick, byTick }): ReactElement {
+  const chances = byTick[tick];
   const rest = Object.entries({ Tie: chances?.draw ?? 0, Unfinished: chances?.unfinished ?? 0 });
   return (
     <section className="projector-odds" aria-label="Probability">
@@ -149,4 +148,4 @@ function Odds(): ReactElement {
       <ChanceBar rules={rules} chances={chances} />
     </section>
   );
-}
+});

@@ -16,7 +16,7 @@ import {
 import { indexIn, isEmpty } from '../sequences';
 
 /** A reporter of true or false, whose result the compiler need not check. */
-export function test(...declaration: Parameters<typeof reporter>): Primitive {
+function test(...declaration: Parameters<typeof reporter>): Primitive {
   return { ...reporter(...declaration), isTest: true };
 }
 

@@ -1,0 +1,34 @@
+import {
+  memo,
+  useDeferredValue,
+  useMemo,
+  type ComponentType,
+  type FunctionComponent,
+  type ReactElement,
+} from 'react';
+import type { Race } from '../core/race/race';
+import { useChancesByTick, type ChancesByTick } from '../store/race-odds';
+import { useRace } from '../store/race-store';
+import { useReadableTick } from '../store/readable-tick';
+
+interface Moment {
+  readonly race: Race;
+  readonly tick: number;
+  readonly byTick: ChancesByTick;
+}
+
+/** Gives a table or a figure the present moment just after the course, so that a press shows at once. */
+export function followingRace<Props extends object>(
+  Part: ComponentType<Props & Moment>,
+): FunctionComponent<Props> {
+  const Settled = memo(Part) as ComponentType<Props & Moment>;
+  return function Follower(props: Props): ReactElement {
+    const race = useRace((state) => state.race);
+    const tick = useReadableTick();
+    const byTick = useChancesByTick();
+    const now = useMemo(() => ({ race, tick, byTick }), [race, tick, byTick]);
+    const behind = useDeferredValue(now);
+    // What is secret goes with the rules, so the old ones must not outlast it by even a frame.
+    return <Settled {...props} {...(behind.race.rules === race.rules ? behind : now)} />;
+  };
+}

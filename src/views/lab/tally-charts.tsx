@@ -1,0 +1,38 @@
+import { memo, type ReactElement } from 'react';
+import { LengthChart } from '../../components/charts/length-chart';
+import { SettlingChart } from '../../components/charts/settling-chart';
+import { WhereaboutsChart } from '../../components/charts/whereabouts-chart';
+import { WinnersChart } from '../../components/charts/winners-chart';
+import type { Odds } from '../../core/race/odds/odds';
+import { batchSeed } from '../../core/race/seed';
+import { MOST_RACES_REPLAYED } from '../../core/race/whereabouts';
+import { navigate } from '../../store/address';
+import type { JobState } from '../../store/lab-job';
+import type { LongRun } from '../../store/long-run';
+import { loadPickedRace } from '../../store/race-extras';
+
+export const TallyCharts = memo(function TallyCharts({
+  run: { rules, seed, tally, running },
+  odds,
+}: {
+  run: LongRun;
+  odds: JobState<Odds>;
+}): ReactElement {
+  const watch = (raceNumber: number, how: string): void => {
+    loadPickedRace(batchSeed(seed, raceNumber), how);
+    navigate('/');
+  };
+  return (
+    <div className="chart-grid">
+      <WinnersChart rules={rules} tally={tally} exact={odds.result} />
+      <LengthChart tally={tally} odds={odds} onWatch={watch} />
+      <SettlingChart rules={rules} tally={tally} odds={odds} />
+      <WhereaboutsChart
+        rules={rules}
+        odds={odds}
+        seed={seed}
+        races={Math.min(MOST_RACES_REPLAYED, running?.from ?? tally.races)}
+      />
+    </div>
+  );
+});
