@@ -9,5 +9,5 @@ export interface Progress {
  * would hold a port, and all that its caller held, until the worker next collected its garbage.
  */
 export function progressReporter(): (fraction: number) => void {
-  return paced((progress: number) => postMessage({ progress } satisfies Progress));
+  return paced((progress: number) => self.postMessage({ progress } satisfies Progress));
 }

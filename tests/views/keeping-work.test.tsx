@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { button, openApp } from '../support/open-app';
 
@@ -12,7 +12,10 @@ async function retype(user, name, text) {
 }
 
 async function goTo(hash, heading) {
-  location.hash = hash;
+  await act(async () => {
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+  });
   await screen.findByText(heading, { selector: 'h1' }, SLOW);
 }
 

@@ -50,7 +50,10 @@ function Clicker({ step, turn }: { step: Step; turn: (by: number) => void }): nu
 }
 
 export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): ReactElement {
-  const steps = use(stepsOf(id));
+  return <Steps id={id} lesson={lesson} steps={use(stepsOf(id))} />;
+}
+
+function Steps({ id, lesson, steps }: { id: string; lesson: Lesson; steps: Step[] }): ReactElement {
   const {
     answers,
     typed = {},

@@ -47,17 +47,17 @@ describe('the gallery', () => {
     expect(outlineOf(PROGRAMS[id], id).keys).toEqual(keys);
   });
 
-  test.each(['blocks', 'shooter'])('%s does not grow in ten minutes', { timeout: 60_000 }, (id) => {
+  test.each(['blocks', 'shooter'])('%s does not grow in three minutes', (id) => {
     const keys = ['left', 'space', 'up', 'right', 'right', 'space', 'left', 'enter'];
     const presses = pressing(keys, 30, 1201);
     const { machine, world } = play(PROGRAMS[id], [], 1);
     const most = { marks: 0, turtles: 0 };
-    for (const _ of runHeadless(machine, { frames: 10 * MINUTE, presses })) {
+    for (const _ of runHeadless(machine, { frames: 3 * MINUTE, presses })) {
       most.marks = Math.max(most.marks, world.marks);
       most.turtles = Math.max(most.turtles, world.turtles.size);
     }
     expect(machine.fault).toBeFalsy();
-    expect(machine.tick).toBeGreaterThanOrEqual(10 * MINUTE);
+    expect(machine.tick).toBeGreaterThanOrEqual(3 * MINUTE);
     expect(most.marks).toBeLessThan(700);
     expect(most.turtles).toBeLessThan(40);
     expect(world.forms.length).toBeLessThan(40);

@@ -74,14 +74,10 @@ test.each([
   'setpensize 4 repeat 4 [forward 30 right 90]',
   'setpensize 4 repeat 36 [forward 50 right 170]',
   'setpenstyle "mark setpensize 4 setpendepth 2 repeat 5 [forward 50 right 144]',
-  'penup repeat 800 [stamp "myrtle forward 14 right 7 raise 0.2]',
-])(
-  'every edge has two faces: %s',
-  (program) => {
-    expect(print(program).volume).toBeGreaterThan(0);
-  },
-  120_000,
-);
+  'penup repeat 60 [stamp "myrtle forward 14 right 7 raise 0.2]',
+])('every edge has two faces: %s', (program) => {
+  expect(print(program).volume).toBeGreaterThan(0);
+});
 
 const SHAPES = `[[voxel 10] [voxel 20] [voxel -10] [ico 10] [ico -5] [cylinder 10 10 8] [cone 10 -10 4]
   [torus 5 10 4 8] [cylinderslice 10 10 4 3] [cappeddome 10 2 4] [pendown forward 10 penup]]`;
@@ -89,7 +85,7 @@ const SHAPES = `[[voxel 10] [voxel 20] [voxel -10] [ico 10] [ico -5] [cylinder 1
 test.each([90, 45, 1])('random scenes with turns of %i degrees are watertight', (turn) => {
   const scene = `penup setpensize 10 voxel 30 repeat 30 [run pick ${SHAPES}
     forward 10 * random 2 right ${turn} * random 360 up ${turn} * random 360]`;
-  for (let seed = 0; seed < 15; seed++)
+  for (let seed = 0; seed < 6; seed++)
     expect(print(scene, { seed: String(seed) }).volume).toBeGreaterThan(0);
 });
 

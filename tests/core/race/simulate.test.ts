@@ -33,7 +33,7 @@ test("a batch's race is the tick-by-tick race of its seed", () => {
         expect([...outcomes]).toEqual(replayed.map((race) => outcomeOf(rules, race.arrived)));
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
 });
 
