@@ -20,13 +20,15 @@ class Reader {
 const queue = new Set<Reader>();
 let isTakingTurns = false;
 let lastTurn = 0;
+let framesSinceTurn = 0;
 
 function isFast(state: RaceState): boolean {
   return state.playing && speedOf(state) > FASTEST_READABLE;
 }
 
 useRace.subscribe((now, before) => {
-  const ranOn = now.race === before.race && now.tick >= before.tick && isFast(before);
+  const ranOn =
+    now.race === before.race && (isFast(now) || (isFast(before) && now.tick >= before.tick));
   for (const reader of queue) {
     reader.held = ranOn ? (reader.held ?? before.tick) : null;
     reader.redraw();
@@ -40,8 +42,11 @@ function takeTurn(now: number): void {
   isTakingTurns = reader !== undefined;
   if (!reader) return;
   requestAnimationFrame(takeTurn);
+  // A part is drawn on the frame after its turn, and has that frame to itself.
+  if (++framesSinceTurn < 2) return;
   if (isFast(useRace.getState()) && now - lastTurn < UPDATE_EVERY_MS / queue.size) return;
   lastTurn = now;
+  framesSinceTurn = 0;
   queue.delete(reader);
   queue.add(reader);
   reader.held = null;
@@ -50,7 +55,7 @@ function takeTurn(now: number): void {
 
 /**
  * The tick for a part of the screen that is read rather than watched. In a fast race nobody can
- * read every frame, so the parts update one to a frame, and the course keeps its frame rate.
+ * read every frame, so the parts take turns to update, and the course keeps its frame rate.
  */
 export function useReadableTick(): number {
   const [reader] = useState(() => new Reader());

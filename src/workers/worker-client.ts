@@ -1,12 +1,17 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import type { Progress } from './progress';
 
 /** The reason given to a job that was stopped on purpose. */
 export class Cancelled extends Error {}
 
+interface Running<Api> {
+  readonly worker: Worker;
+  readonly api: Remote<Api>;
+}
+
 /** One worker, started when first needed and replaced if it is cancelled or dies. */
 export class WorkerClient<Api> {
-  private running: { worker: Worker; api: Remote<Api> } | null = null;
+  private running: Running<Api> | null = null;
   private onProgress?: (fraction: number) => void;
   private readonly pending = new Set<(reason: Error) => void>();
 
@@ -17,18 +22,7 @@ export class WorkerClient<Api> {
     onProgress?: (fraction: number) => void,
   ): Promise<Result> {
     this.onProgress = onProgress;
-    if (!this.running) {
-      const worker = this.start();
-      worker.addEventListener('error', () => {
-        this.end(new Error('The background work stopped unexpectedly.'));
-      });
-      worker.addEventListener('message', ({ data }: MessageEvent<Partial<Progress>>) => {
-        if (data.progress !== undefined && this.running?.worker === worker)
-          this.onProgress?.(data.progress);
-      });
-      this.running = { worker, api: wrap<Api>(worker) };
-    }
-    const { api } = this.running;
+    const { api } = (this.running ??= this.begin());
     return new Promise((resolve, reject) => {
       this.pending.add(reject);
       void job(api)
@@ -42,7 +36,21 @@ export class WorkerClient<Api> {
     if (this.pending.size > 0) this.end(new Cancelled());
   }
 
+  private begin(): Running<Api> {
+    const worker = this.start();
+    worker.addEventListener('error', () => {
+      this.end(new Error('The background work stopped unexpectedly.'));
+    });
+    worker.addEventListener('message', ({ data }: MessageEvent<Partial<Progress>>) => {
+      if (data.progress !== undefined && this.running?.worker === worker)
+        this.onProgress?.(data.progress);
+    });
+    return { worker, api: wrap<Api>(worker) };
+  }
+
   private end(reason: Error): void {
+    // Otherwise Comlink keeps the dead worker, and all that its unanswered jobs hold.
+    this.running?.api[releaseProxy]();
     this.running?.worker.terminate();
     this.running = null;
     for (const reject of this.pending) reject(reason);

@@ -2,7 +2,7 @@ import { ACTIONS } from './actions';
 import { inPage, median } from './measure';
 
 const SLOWDOWN = 4;
-const VISITS = Number(process.env.VISITS ?? 3);
+const VISITS = 3;
 
 /** Watches one action from inside the page, with the browser's own Event Timing. */
 function watch(until) {
@@ -32,7 +32,7 @@ function watch(until) {
       seen.done = performance.now() - timeStamp;
     }
     await frame();
-    await new Promise((resolve) => setTimeout(resolve, 700));
+    await new Promise((resolve) => setTimeout(resolve, 400));
     for (const observer of observers) observer.disconnect();
     return seen;
   })();
@@ -43,7 +43,7 @@ async function timeAction(page, { before, press, key, text, selector }) {
   await before?.(page);
   const control = press && page.locator(press).first();
   await control?.hover();
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(200);
   await page.evaluate(watch, (text ?? selector) && { text, selector });
   if (key) await page.keyboard.press(key);
   else await page.mouse.down().then(() => page.mouse.up());
@@ -61,7 +61,6 @@ async function visit({ hash, actions }) {
 
 export default async function everyAction() {
   for (const [title, script] of Object.entries(ACTIONS)) {
-    if (!title.includes(process.env.ONLY ?? '')) continue;
     const visits = [];
     while (visits.length < VISITS) visits.push(await visit(script));
     const middle = (name, part) => Math.round(median(visits.map((one) => one[name][part] ?? 0)));

@@ -13,7 +13,9 @@ async function playFlatOut(page) {
     const began = performance.now();
     let frames = 0;
     for (; performance.now() - began < 5000; frames++) {
-      if (play.textContent === 'Play') play.click();
+      // A real press is a task of its own, not part of a frame.
+      if (play.textContent === 'Play')
+        setTimeout(() => play.textContent === 'Play' && play.click());
       await new Promise(requestAnimationFrame);
     }
     return { 'frames a second': Math.round(frames / 5) };

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { describeEnding, STARTING_CALL } from '../../core/race/commentary';
 import { outcomeOf } from '../../core/race/outcomes';
@@ -22,14 +22,16 @@ export function LiveCourse({
   large?: boolean;
   children?: ReactNode;
 }): ReactElement {
-  const { race, tick, positions, speed } = useRace(
+  const { race, tick, positions, pace } = useRace(
     useShallow((state) => ({
       race: state.race,
       tick: state.tick,
       positions: state.positions,
-      speed: state.playing ? speedOf(state) : 0,
+      pace: state.playing ? speedOf(state) : 0,
     })),
   );
+  // When a fast race stops, its last frame has enough to do without naming the moves.
+  const speed = Math.max(pace, useDeferredValue(pace));
   const ghostRules = useRaceExtras((extras) => extras.ghost);
   const ghost = useMemo(
     () => (ghostRules ? runRace(ghostRules, race.seed) : undefined),

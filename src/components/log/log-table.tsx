@@ -1,4 +1,11 @@
-import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import {
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+} from 'react';
 import { formatNumber } from '../../core/format';
 import { range } from '../../core/numbers';
 import { positionsAt } from '../../core/race/race';
@@ -12,6 +19,15 @@ import { useRowWindow } from './use-row-window';
 const LINE_HEIGHT = 30;
 /** Two racers fit side by side from this width. */
 const NARROWEST_ABREAST = 620;
+
+/** A step adds one row and keeps the rest. After a jump, refilling the old rows is the least work. */
+function useNewestKey(tick: number): number {
+  const [last, setLast] = useState({ tick, key: 0 });
+  const moved = tick - last.tick;
+  const key = last.key + (Math.abs(moved) === 1 ? moved : 0);
+  if (moved !== 0) setLast({ tick, key });
+  return key;
+}
 
 /** The ticks played so far, newest first. */
 export const LogTable = followingRace<Size>(function LogTable({
@@ -28,6 +44,8 @@ export const LogTable = followingRace<Size>(function LogTable({
   const lines = useMemo(() => linesOf(rules, isStacked, !isHidden), [rules, isStacked, isHidden]);
   const tickHeight = lines.length * LINE_HEIGHT;
   const { first, end, onScroll } = useRowWindow(tick, tickHeight, height - LINE_HEIGHT);
+
+  const newestKey = useNewestKey(tick);
 
   const scroller = useRef<HTMLDivElement>(null);
   const shownTick = useRef(tick);
@@ -73,7 +91,7 @@ export const LogTable = followingRace<Size>(function LogTable({
           {range(first, end - 1).flatMap((row) =>
             lines.map((line, place) => (
               <tr
-                key={`${tick - row} ${place}`}
+                key={`${newestKey - row} ${place}`}
                 className={place === 0 ? 'log-first' : undefined}
                 aria-rowindex={row * lines.length + place + 2}
                 aria-current={row === 0 ? 'step' : undefined}
