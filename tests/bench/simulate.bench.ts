@@ -85,7 +85,7 @@ export default async function simulate() {
     }
   }
   rows['page: 1,000,000 mountain races'] = await inPage('#/lab', 1, async (page) => ({
-    ms: await timePress(page, '1,000,000', '1,000,000 races in the tally'),
+    ms: await timePress(page, '1 million', '1,000,000 races in the tally'),
   }));
   rows['page: what if, mountain'] = await inPage('#/lab', 1, async (page) => ({
     ms: await timePress(page, 'What if', 'The fairest value'),

@@ -12,6 +12,7 @@ import {
   membersOf,
   newWord,
   numberIn,
+  SHORTEST_ROPE,
   toKey,
   toText,
   toWhole,
@@ -95,7 +96,33 @@ function indexInMembers(members: ArrayLike<Value>, thing: Value): number {
   return -1;
 }
 
+const NAMES_KEPT = 1024;
+const numberedNames = Array.from({ length: NAMES_KEPT }, () => ({
+  stem: '',
+  number: 0,
+  name: '0',
+}));
+
+/** `word "cell :i` is how Logo names many things. A word that is made again is quicker to look up. */
+function numberedName(stem: string, number: number): string {
+  const kept =
+    numberedNames[(number + 131 * stem.length + 37 * stem.charCodeAt(0)) & (NAMES_KEPT - 1)];
+  if (kept.number !== number || kept.stem !== stem) {
+    kept.stem = stem;
+    kept.number = number;
+    kept.name = stem + toText(number);
+  }
+  return kept.name;
+}
+
 export function joinTwo(a: Value, b: Value): string {
+  if (
+    typeof a === 'string' &&
+    typeof b === 'number' &&
+    a.length < SHORTEST_ROPE &&
+    Number.isInteger(b)
+  )
+    return newWord(numberedName(a, b));
   return newWord((typeof a === 'string' ? a : toText(a)) + (typeof b === 'string' ? b : toText(b)));
 }
 

@@ -97,3 +97,9 @@ test("a model is relative to its tag, keeps colours set inside it, and takes the
     [0xdd0033, 0, 10, 0, 4],
   ]);
 });
+
+test('numbered names that are alike stay apart', () => {
+  const program =
+    'repeat 2 [show (list word "ab 1 word "ac 1 word "ab 1025 word "ab -1 word "|| -1 word "ab 1.5)]';
+  expect(runLogo(program).output).toBe('[ab1 ac1 ab1025 ab-1 -1 ab1.5]\n'.repeat(2));
+});

@@ -46,6 +46,10 @@ describe('layouts', () => {
       'inequalities',
       'Snail Glide 1 <= i <= 7 2 right\nSlide 8 ≤ i ≤ 10 1 left\nFrog Sit 1 <= i < 5 no move\nLeap 5 <= i <= 10 6 right',
     ],
+    [
+      'rolls first, under no header',
+      'Snail (roll one die)\n1-7  Glide  forward 2\n8-10  Slide  back 1\nFrog (roll one die)\n1-4  Sit  stay put\n5-10  Leap  forward 6',
+    ],
     ['rolls between spaces', 'Snail Glide 1-7 2\nSlide 8-10 -1\nFrog Sit 1 to 4 0\nLeap 5-10 6'],
     ['rolls from 0 to 99', 'Snail,Glide,0-69,2\n,Slide,70-99,-1\nFrog,Sit,0-39,0\n,Leap,40-99,6'],
     [
@@ -371,4 +375,20 @@ describe('chances', () => {
   ])('%j get the faces %j', (chances, weights) => {
     expect(weightsFor(chances)).toEqual(weights);
   });
+});
+
+test('several moves on one line are named as the cause', () => {
+  expect(() =>
+    readMoveTable(
+      'Snail: crawl 1/2 +2, rest 1/3 0, slide 1/6 -1\nFrog: leap 1/3 +5, splash 2/3 -1',
+    ),
+  ).toThrow('Line 1: this has more than one move');
+});
+
+test('the numbers of numbered lines are not taken for rolls', () => {
+  expect(() =>
+    readMoveTable(
+      'Snail\n1 Glide forward 2\n2 Slide back 1\nFrog\n1 Sit stay put\n2 Leap forward 6',
+    ),
+  ).toThrow(InputError);
 });

@@ -3,7 +3,7 @@ import { LIMITS } from '../rules';
 import { readChance } from './chances';
 import { checkWholeColumns, type Header, readHeader } from './header';
 import { faultAt, type Line, quoted, textOf } from './lines';
-import type { Phrases } from './phrases';
+import { findPhrases, type Phrases } from './phrases';
 import { phrasesOf, readRow, type Row } from './rows';
 import { readSteps } from './steps';
 
@@ -28,7 +28,7 @@ const LONGEST_LABEL = 7;
 export function outline(lines: readonly Line[], notes: string[]): Outline {
   const entries: Entry[] = [];
   let header: Header | null = null;
-  for (const line of joinStackedCells(lines)) {
+  for (const line of withRollsNamed(joinStackedCells(lines))) {
     const phrases = phrasesOf(line, header);
     const newHeader: Header | null = isComplete({ line, header, phrases })
       ? null
@@ -109,6 +109,20 @@ function joinStackedCells(lines: readonly Line[]): Line[] {
     if (isStack) index += 2;
   }
   return joined;
+}
+
+/** Moves may begin with their faces, under no header. A range tells those from numbered lines. */
+function withRollsNamed(lines: readonly Line[]): readonly Line[] {
+  const led = lines.filter((line) => /^\d+(?: ?[-–] ?\d+)? \p{L}/u.test(textOf(line)));
+  const lacksChance = (line: Line): boolean => {
+    const { chance, steps } = findPhrases(line, null);
+    return chance === undefined && steps !== undefined && !textOf(line).startsWith(steps);
+  };
+  const hasRange = led.some((line) => /^\d+ ?[-–]/.test(textOf(line)));
+  if (!hasRange || !led.every(lacksChance) || lines.some((line) => readHeader(line))) return lines;
+  return lines.map((line) =>
+    led.includes(line) ? { ...line, cells: line.cells.with(0, `roll ${line.cells[0]}`) } : line,
+  );
 }
 
 function noteUnusedColumns(header: Header | null, notes: string[]): void {

@@ -62,6 +62,7 @@ function findHeadings({ rows, asides }: Outline, scale: Scale): Map<number, Line
 function nameInHeading(line: Line): string {
   return textOf(line)
     .replace(/^[=-]{2,} ?| ?[=-]{2,}$|:$/g, '')
+    .replace(/ \(rolls? [^()]*\)$/i, '')
     .replace(/^(?:(?:moves )?for (?:the )?|(?:racer|animal): )|(?:['’]s)? move(?:s|ments?)?$/gi, '')
     .replace(/^\[(.+)\]$/, '$1')
     .trim();

@@ -12,6 +12,8 @@ export interface Row extends StepsRead, Pick<Phrases, 'racer' | 'labels'> {
   readonly chance: Chance;
 }
 
+/** A name, a chance and a step, as in "crawl 1/2 +2". */
+const WHOLE_MOVE = /\p{L} \d+(?: ?%|\/\d+) [+−-]?\d/u;
 const BLANK = /^[-–—"“”'〃]*$/;
 
 /** Trusts the header's columns, unless merged cells or tabs for lining up have shifted them. */
@@ -59,6 +61,14 @@ export function readRow(line: Line, phrases: Phrases, header: Header | null, not
   const { racer, labels, extras } = phrases;
   if (line.isCut) {
     throw faultAt(line, `a move's line has at most ${LONGEST_LINE} characters. Shorten this one.`);
+  }
+  if (
+    line.cells
+      .join(',')
+      .split(/[,;]/)
+      .filter((part) => WHOLE_MOVE.test(part)).length > 1
+  ) {
+    throw faultAt(line, 'this has more than one move. Put each move on a line of its own.');
   }
   if (phrases.chance === undefined) {
     throw faultAt(line, `${quoted(textOf(line))} has no chance. Add one, such as 30%.`);
