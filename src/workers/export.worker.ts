@@ -4,22 +4,16 @@ import wasmUrl from 'manifold-3d/manifold.wasm?url';
 import type { Drawing } from '../core/logo/export/drawing';
 import { solidOf, type Solid } from '../core/logo/export/solid';
 import { svgOf } from '../core/logo/export/svg';
-import { paced } from './paced';
-
-type OnProgress = (fraction: number) => void;
+import { progressReporter } from './progress';
 
 // Files go back as blobs, which the page need not copy.
 const api = {
-  svg: (drawing: Drawing, onProgress: OnProgress): Blob =>
-    new Blob([svgOf(drawing, paced(onProgress))]),
+  svg: (drawing: Drawing): Blob => new Blob([svgOf(drawing, progressReporter())]),
 
-  async solid(
-    drawing: Drawing,
-    onProgress: OnProgress,
-  ): Promise<Omit<Solid, 'stl'> & { stl: Blob }> {
+  async solid(drawing: Drawing): Promise<Omit<Solid, 'stl'> & { stl: Blob }> {
     const manifold = await loadManifold({ locateFile: () => wasmUrl });
     manifold.setup();
-    const solid = solidOf(drawing, manifold, paced(onProgress));
+    const solid = solidOf(drawing, manifold, progressReporter());
     return { ...solid, stl: new Blob([solid.stl]) };
   },
 };

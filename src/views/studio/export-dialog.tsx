@@ -1,4 +1,4 @@
-import { proxy, transfer, type Remote } from 'comlink';
+import { transfer, type Remote } from 'comlink';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { Dialog } from '../../components/ui/dialog';
@@ -29,12 +29,13 @@ const exportWorker = new WorkerClient<ExportApi>(
 /** Works on a copy of the drawing, so that a running program is not held up. */
 async function withDrawing<Result>(
   signal: AbortSignal,
+  onProgress: (fraction: number) => void,
   job: (api: Remote<ExportApi>, drawing: Drawing) => Promise<Result>,
 ): Promise<Result> {
   const drawing = await logoWorker.run((api) => api.drawing());
   signal.throwIfAborted();
   signal.addEventListener('abort', () => exportWorker.cancel());
-  return exportWorker.run((api) => job(api, transfer(drawing, buffersOf(drawing))));
+  return exportWorker.run((api) => job(api, transfer(drawing, buffersOf(drawing))), onProgress);
 }
 
 function save(extension: string, type: string, file: Blob): void {
@@ -63,7 +64,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) setWork((now) => (now.doing ? { ...now, progress: fraction } : now));
     };
-    job(signal, proxy(onProgress)).then(
+    job(signal, onProgress).then(
       (result) => signal.aborted || setWork(finish(result) ?? {}),
       (error: unknown) => signal.aborted || setWork({ problem: messageOf(error) }),
     );
@@ -77,13 +78,13 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement
   const saveSvg = (): void =>
     start(
       'Tracing the drawing',
-      (signal, onProgress) => withDrawing(signal, (api, drawing) => api.svg(drawing, onProgress)),
+      (signal, onProgress) => withDrawing(signal, onProgress, (api, drawing) => api.svg(drawing)),
       (svg) => save('svg', 'image/svg+xml', svg),
     );
   const makeSolid = (): void =>
     start(
       'Joining the solids',
-      (signal, onProgress) => withDrawing(signal, (api, drawing) => api.solid(drawing, onProgress)),
+      (signal, onProgress) => withDrawing(signal, onProgress, (api, drawing) => api.solid(drawing)),
       (made) => ({ solid: made }),
     );
   return (
