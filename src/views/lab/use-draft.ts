@@ -67,8 +67,12 @@ useRace.subscribe(({ race }, before) => {
   if (race.rules !== before.race.rules) restoreUnfinished();
 });
 
-export function discardTyping(): void {
+function forgetUnfinished(): void {
   if (useDraft.getState().problems.length > 0) writeRecord(KEY, null);
+}
+
+export function discardTyping(): void {
+  forgetUnfinished();
   show(draftInForce());
 }
 
@@ -76,7 +80,7 @@ export function discardTyping(): void {
 export function changeDraft(draft: Draft, field?: string): void {
   const { rules, problems } = readDraft(draft);
   if (rules) {
-    discardTyping();
+    forgetUnfinished();
     editRules(rules, field);
   } else writeRecord(KEY, { format: 1, over: JSON.stringify(draftInForce()), draft });
   show(draft, problems);
