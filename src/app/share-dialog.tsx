@@ -3,18 +3,19 @@ import { ShareLink } from '../components/share-link';
 import { Dialog } from '../components/ui/dialog';
 import { formatNumber } from '../core/format';
 import { printLink } from '../core/race/link';
-import { presentLink, useAddress, useOwnLink } from '../store/address';
+import { presentLink, useAddress } from '../store/address';
+import { useOwnLink } from '../store/own-link';
 import { hidesOdds } from '../store/secrets';
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { path } = useAddress();
-  const { hashOf, says } = useOwnLink();
+  const own = useOwnLink();
   const hasRace = path === '/' || path === '/lab';
   return (
     <Dialog title="Share" wide onClose={onClose}>
       {!hasRace ? (
-        <ShareLink hash={hashOf?.() ?? `#${path}`}>
-          <p>{hashOf ? says : "This link opens this page. Nobody's answers or work go with it."}</p>
+        <ShareLink hash={own?.hashOf() ?? `#${path}`}>
+          <p>{own?.says ?? "This link opens this page. Nobody's answers or work go with it."}</p>
         </ShareLink>
       ) : (
         <RaceChoices path={path} />

@@ -30,12 +30,6 @@ export function navigate(path: string): void {
   location.hash = path;
 }
 
-/** For a view with links of its own kind: the hash that Share should offer, and what it holds. */
-export const useOwnLink = create<{ hashOf: (() => string) | null; says: string }>(() => ({
-  hashOf: null,
-  says: '',
-}));
-
 /** Drops a view's own link from the address once it has been opened, so that a reload keeps later work. */
 export function forgetQuery(): void {
   history.replaceState(null, '', `#${useAddress.getState().path}`);

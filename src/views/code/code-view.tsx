@@ -14,7 +14,8 @@ import { FileButton } from '../../components/ui/file-button';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
 import { printLink } from '../../core/race/link';
 import type { Rules } from '../../core/race/rules';
-import { presentLink, useOwnLink } from '../../store/address';
+import { presentLink } from '../../store/address';
+import { useOfferedLink } from '../../store/own-link';
 import { useRules } from '../../store/race-store';
 import { changeRules } from '../../store/rules-history';
 import { useSecrets } from '../../store/secrets';
@@ -45,13 +46,9 @@ function onDrop(event: DragEvent): void {
 
 export default function CodeView(): ReactElement {
   const rules = useRules();
+  useOfferedLink(taskHash, "This link opens the task for these rules. Nobody's work goes with it.");
   useEffect(() => {
-    useOwnLink.setState({
-      hashOf: taskHash,
-      says: "This link opens the task for these rules. Nobody's work goes with it.",
-    });
     return () => {
-      useOwnLink.setState({ hashOf: null });
       stopProgram();
       if (!useChecks.getState().isChecking) restPython();
     };

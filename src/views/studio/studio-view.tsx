@@ -2,8 +2,9 @@ import { useEffect, type ReactElement } from 'react';
 import { InputError, messageOf } from '../../core/input-error';
 import { parseProgramLink, printProgramLink } from '../../core/logo/live/program-link';
 import { raceAsLogo } from '../../core/race/as-logo';
-import { forgetQuery, useAddress, useOwnLink } from '../../store/address';
+import { forgetQuery, useAddress } from '../../store/address';
 import { notify } from '../../store/notices';
+import { useOfferedLink } from '../../store/own-link';
 import { useRace } from '../../store/race-store';
 import { useSecrets } from '../../store/secrets';
 import { ConsoleCard } from './console-card';
@@ -54,13 +55,12 @@ export default function StudioView({ path }: { path: string }): ReactElement {
     }
     forgetQuery();
   }, [query]);
+  useOfferedLink(
+    ownHash,
+    'This link holds a copy of your program. It waits for Run when it is opened.',
+  );
   useEffect(() => {
-    useOwnLink.setState({
-      hashOf: ownHash,
-      says: 'This link holds a copy of your program. It waits for Run when it is opened.',
-    });
     return () => {
-      useOwnLink.setState({ hashOf: null });
       silence();
       if (useStudio.getState().status === 'running') pause();
     };
