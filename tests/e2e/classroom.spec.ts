@@ -53,7 +53,8 @@ test('every lesson can be played to its end on a phone', async ({ page }) => {
   for (let lesson = 0; lesson < 8; lesson++) {
     await page.locator('.lesson-list h2 a').nth(lesson).click();
     await page.locator('.lesson-steps').waitFor();
-    for (let left = await page.locator('.lesson-steps li').count(); left > 0; left--) {
+    for (const step of await page.locator('.lesson-steps button').all()) {
+      await expect(step).toHaveAttribute('aria-current', 'step');
       for (const box of await page.locator('.number-question input').all()) await box.fill('20');
       for (const group of await page.locator('.choice-question').all())
         await group.getByRole('radio').first().check();

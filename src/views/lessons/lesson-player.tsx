@@ -11,7 +11,12 @@ import { Button } from '../../components/ui/button';
 import { headingOf, type Lesson, type Step } from '../../core/lessons/lesson';
 import { clamp } from '../../core/numbers';
 import { useShortcuts, type Command } from '../../store/commands';
-import { NOT_STARTED, recordProgress, useLessonProgress } from '../../store/lesson-progress';
+import {
+  NOT_STARTED,
+  recordProgress,
+  useLessonProgress,
+  type Progress,
+} from '../../store/lesson-progress';
 import { isOver, stepBy, useRace } from '../../store/race-store';
 import type { LessonApi } from '../../workers/lesson.worker';
 import { WorkerClient } from '../../workers/worker-client';
@@ -53,20 +58,22 @@ export function LessonPlayer({ id, lesson }: { id: string; lesson: Lesson }): Re
   return <Steps id={id} lesson={lesson} steps={use(stepsOf(id))} />;
 }
 
-function Steps({ id, lesson, steps }: { id: string; lesson: Lesson; steps: Step[] }): ReactElement {
-  const {
-    answers,
-    typed = {},
-    step: savedStep,
-    isDone,
-  } = useLessonProgress((all) => all[id] ?? NOT_STARTED);
-  const [isPrinting, setPrinting] = useState(false);
+/** A step stays shut until every question before it is answered. */
+function furthestStep(steps: readonly Step[], answers: Progress['answers']): number {
   const unanswered = steps.findIndex(({ questions = [] }) =>
     questions.some((question) => !(question.id in answers)),
   );
-  const furthest = unanswered < 0 ? steps.length - 1 : unanswered;
-  // A press is answered first, and the next step is built after it.
-  const index = useDeferredValue(Math.min(savedStep, furthest));
+  return unanswered < 0 ? steps.length - 1 : unanswered;
+}
+
+function Steps({ id, lesson, steps }: { id: string; lesson: Lesson; steps: Step[] }): ReactElement {
+  const progress = useLessonProgress((all) => all[id] ?? NOT_STARTED);
+  const { typed = {}, isDone } = progress;
+  const [isPrinting, setPrinting] = useState(false);
+  // The old step stays whole while the next is built, so that no button appears under a finger.
+  const answers = useDeferredValue(progress.answers);
+  const furthest = furthestStep(steps, answers);
+  const index = Math.min(useDeferredValue(progress.step), furthest);
   const step = steps[index];
   const isLast = index === steps.length - 1;
   const stepKey = `${id} ${index}`;
@@ -82,7 +89,7 @@ function Steps({ id, lesson, steps }: { id: string; lesson: Lesson; steps: Step[
   const goTo = (next: number, more: Record<string, number> = {}): void =>
     recordProgress(id, {
       step: next,
-      answers: { ...answers, ...more },
+      answers: { ...more, ...progress.answers },
       isDone: isDone || next === steps.length - 1,
     });
 
