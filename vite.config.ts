@@ -55,6 +55,18 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+// With this first line, Chrome compiles a file off the main thread as it arrives, not during a press.
+const compileWhileLoading: Plugin = {
+  name: 'compile-while-loading',
+  generateBundle: {
+    order: 'post',
+    handler(_, files) {
+      for (const file of Object.values(files))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 // Python's sandbox can import nothing, so the development server must give it whole, untouched files.
 const wholePythonFiles: Plugin = {
   name: 'whole-python-files',
@@ -91,7 +103,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [
     react({ exclude: [/node_modules/, LOGO] }),
-    !isSsrBuild && offline,
+    !isSsrBuild && [compileWhileLoading, offline],
     contentSecurityPolicy,
     wholePythonFiles,
   ],

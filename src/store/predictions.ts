@@ -46,13 +46,15 @@ onSavedElsewhere(KEY, () =>
 /** Backs a racer, or takes that back. A prediction brings hidden odds out. */
 export function backRacer(lane: number): void {
   const { backed, isSpoilt } = usePredictions.getState();
+  const isAwaited = useSecrets.getState().odds;
+  if (isSpoilt && !isAwaited) return;
   const { tick, race } = useRace.getState();
   const seen = furthestSeen(race);
   const isKnown = seen > tick || seen === race.ticks || useRaceExtras.getState().picked !== null;
   usePredictions.setState({
     backed: backed?.lane === lane ? null : { lane, tick, isScored: isKnown },
     // A pick that brings the odds out cannot be changed after seeing them.
-    isSpoilt: isSpoilt || useSecrets.getState().odds,
+    isSpoilt: isAwaited,
   });
   useSecrets.setState({ odds: false });
 }

@@ -25,23 +25,22 @@ function outline({ racers, start, finish }: Rules): string {
   return `${racers.map(({ name }) => name).join(' v ')}, ${formatNumber(start)} to ${formatNumber(finish)}`;
 }
 
+function entryOf(key: string, text: string, rules: Rules | null): SavedRules {
+  let name = `Earlier edit${rules ? `: ${outline(rules)}` : ''}`;
+  if (key === LAST_EDITED) name = 'Last edited';
+  if (key.startsWith(NAMED)) name = key.slice(NAMED.length);
+  return { key, name, text, rules };
+}
+
 /** Every edit saves, so an entry whose text is unchanged is not parsed again. */
 function readEntry(key: string, known: readonly SavedRules[]): SavedRules {
   const text = readSaved(key) ?? '';
   const unchanged = known.find((entry) => entry.key === key && entry.text === text);
   if (unchanged) return unchanged;
-  const ownName = key.startsWith(NAMED) ? key.slice(NAMED.length) : undefined;
-  const kind = key === LAST_EDITED ? 'Last edited' : 'Earlier edit';
   try {
-    const rules = parseRulesFile(text);
-    return {
-      key,
-      name: ownName ?? (key === LAST_EDITED ? kind : `${kind}: ${outline(rules)}`),
-      text,
-      rules,
-    };
+    return entryOf(key, text, parseRulesFile(text));
   } catch (error) {
-    return { key, name: ownName ?? kind, text, rules: null, problem: messageOf(error) };
+    return { ...entryOf(key, text, null), problem: messageOf(error) };
   }
 }
 
@@ -59,8 +58,9 @@ export const useSavedRules = create<{ saved: readonly SavedRules[] }>(() => read
 onSavedElsewhere(FOLDER, () => useSavedRules.setState(({ saved }) => readAll(saved)));
 
 function write(key: string, rules: Rules | null): void {
-  writeSaved(key, rules && JSON.stringify(rules));
-  useSavedRules.setState(({ saved }) => readAll(saved));
+  const written = entryOf(key, JSON.stringify(rules), rules);
+  writeSaved(key, rules && written.text);
+  useSavedRules.setState(({ saved }) => readAll([written, ...saved]));
 }
 
 export function savedUnder(saved: readonly SavedRules[], name: string): SavedRules | undefined {

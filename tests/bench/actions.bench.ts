@@ -61,6 +61,7 @@ async function visit({ hash, actions }) {
 
 export default async function everyAction() {
   for (const [title, script] of Object.entries(ACTIONS)) {
+    if (!title.match(process.env.VIEW ?? '')) continue;
     const visits = [];
     while (visits.length < VISITS) visits.push(await visit(script));
     const middle = (name, part) => Math.round(median(visits.map((one) => one[name][part] ?? 0)));

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Rules } from '../../core/race/rules';
 import { looksOf, tinted, type Shape } from './looks';
 import './cursor.css';
@@ -16,7 +16,7 @@ const OUTLINES: Record<Exclude<Shape, 'turtle'>, string> = {
   flag: 'M0 0-14-13H-38V13H-14z',
 };
 
-export function Cursor({ shape }: { shape: Shape }): ReactElement {
+export const Cursor = memo(function Cursor({ shape }: { shape: Shape }): ReactElement {
   if (shape !== 'turtle') return <path className="cursor-body" d={OUTLINES[shape]} />;
   return (
     <>
@@ -38,7 +38,7 @@ export function Cursor({ shape }: { shape: Shape }): ReactElement {
       />
     </>
   );
-}
+});
 
 function RacerShape({ rules, lane }: { rules: Rules; lane: number }): ReactElement {
   return (

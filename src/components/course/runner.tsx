@@ -1,5 +1,5 @@
-import { m, type TargetAndTransition } from 'framer-motion';
-import type { ReactElement } from 'react';
+import { m, useMotionValue, useTransform, type MotionValue } from 'framer-motion';
+import { memo, useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { formatNumber, formatSigned, shortened } from '../../core/format';
 import { clamp } from '../../core/numbers';
 import type { Turn } from '../../core/race/race';
@@ -24,15 +24,27 @@ interface RunnerProps {
   seconds: number;
 }
 
-function flourishOf(turn?: Turn): TargetAndTransition {
-  // Crouching on the start line also readies the animation code, so the first move is not late.
-  if (!turn) return { scale: [1, 0.92, 1] };
-  if (turn.step < 0) return { rotate: [0, -20, 13, -5, 0] };
-  if (turn.step === 0) return { scale: [1, 0.9, 1] };
-  if (/hop|leap|jump|bound/i.test(turn.move.name))
-    return { scale: [1, turn.step > 3 ? 1.4 : 1.2, 1] };
-  return { rotate: [0, 6, -6, 0] };
+function flourishOf({ step, move }: Turn): PropertyIndexedKeyframes {
+  const wobble = (...degrees: number[]): PropertyIndexedKeyframes => ({
+    rotate: [0, ...degrees, 0].map((angle) => `${angle}deg`),
+  });
+  const swell = (size: number): PropertyIndexedKeyframes => ({ scale: [1, size, 1] });
+  if (step < 0) return wobble(-20, 13, -5);
+  if (step === 0) return swell(0.9);
+  if (/hop|leap|jump|bound/i.test(move.name)) return swell(step > 3 ? 1.4 : 1.2);
+  return wobble(6, -6);
 }
+
+interface TrailProps {
+  from: number;
+  tip: MotionValue<number>;
+  body: number;
+}
+
+const Trail = memo(function Trail({ from, tip, body }: TrailProps): ReactElement {
+  const to = useTransform(tip, (x) => Math.max(from, x - body));
+  return <m.line className="trail" x1={from} x2={to} />;
+});
 
 /** One racer in its lane: its trail, its cursor, and the name of its latest move. */
 export function Runner({
@@ -49,18 +61,22 @@ export function Runner({
   const tip = x(position);
   const body = CURSOR_LENGTH * cursorScale;
   const glide = { duration: seconds, ease: seconds > 0.2 ? 'easeInOut' : 'linear' } as const;
-  const hasFlourish = seconds >= SHORTEST_FLOURISH_S;
+  const movingTip = useMotionValue(tip);
+  const figure = useRef<SVGGElement>(null);
+  const flourish = useEffectEvent(() =>
+    turn && seconds >= SHORTEST_FLOURISH_S
+      ? figure.current?.animate({ ...flourishOf(turn), easing: 'ease-in-out' }, seconds * 1000)
+      : undefined,
+  );
+  useEffect(() => {
+    const animation = flourish();
+    return () => animation?.cancel();
+  }, [tick]);
   const skid = laneHeight / 7;
   return (
     <g style={tinted(look.colour)} transform={`translate(0 ${layout.laneY(lane)})`}>
       {square === null ? (
-        <m.line
-          className="trail"
-          x1={x(origin)}
-          initial={false}
-          animate={{ x2: Math.max(x(origin), tip - body) }}
-          transition={glide}
-        />
+        <Trail from={x(origin)} tip={movingTip} body={body} />
       ) : (
         <>
           <path
@@ -85,15 +101,11 @@ export function Runner({
       {turn?.stoppedByStart && (
         <path className="barrier" d={`M${layout.startLine} ${-laneHeight / 2}v${laneHeight}`} />
       )}
-      <m.g initial={false} animate={{ x: tip }} transition={glide}>
+      <m.g initial={false} style={{ x: movingTip }} animate={{ x: tip }} transition={glide}>
         <g transform={`scale(${cursorScale})`}>
-          {hasFlourish ? (
-            <m.g key={tick} animate={flourishOf(turn)} transition={{ duration: seconds }}>
-              <Cursor shape={look.shape} />
-            </m.g>
-          ) : (
+          <g className="figure" ref={figure}>
             <Cursor shape={look.shape} />
-          )}
+          </g>
           {turn?.step === 0 && (
             <text className="snore" x={-17} y={-9} fontSize={11}>
               z

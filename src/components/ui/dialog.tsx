@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from './button';
 import { useFocusVisit } from './use-focus-visit';
 
@@ -9,19 +10,32 @@ interface DialogProps {
   children: ReactNode;
 }
 
+function makeModal(dialog: HTMLDialogElement | null): void {
+  if (!dialog?.open) return;
+  const focused = dialog.querySelector<HTMLElement>(':focus');
+  // Unlike `close()`, this sends no event.
+  dialog.open = false;
+  dialog.showModal();
+  focused?.focus();
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useFocusVisit();
+  // A modal dialog makes the browser restyle the whole page, so it is drawn once before it is one.
   useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.show();
+    const frame = requestAnimationFrame(() => setTimeout(() => makeModal(dialog.current)));
+    return () => cancelAnimationFrame(frame);
   }, []);
-  return (
+  return createPortal(
     <dialog
       ref={dialog}
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
+      closedby="closerequest"
       onClose={onClose}
     >
       <div className="stack">
@@ -33,6 +47,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
         </div>
         {children}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

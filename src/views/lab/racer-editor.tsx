@@ -1,36 +1,40 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import { looksOf, tinted } from '../../components/course/looks';
 import { DieFaces } from '../../components/odds/die-faces';
 import { Button } from '../../components/ui/button';
 import { formatNumber, formatSigned } from '../../core/format';
 import { dieOf } from '../../core/race/die';
-import { balanced, type Draft, type DraftProblem, type RacerDraft } from '../../core/race/draft';
+import { balanced, type DraftProblem, type RacerDraft } from '../../core/race/draft';
 import { LIMITS, type Rules } from '../../core/race/rules';
 import { addAndName, DraftField, Problems } from './draft-field';
 import { MoveRow } from './move-row';
-import { changeDraft, changeRacer } from './use-draft';
+import { changeDraft, changeRacer, useDraft } from './use-draft';
 
 interface RacerEditorProps {
-  rules: Rules;
-  draft: Draft;
   lane: number;
+  racer: RacerDraft;
+  racerCount: number;
+  courseStart: string;
   problems: readonly DraftProblem[];
+  /** The rules in force. While a racer is being added or removed, their lanes may be other racers'. */
+  rules: Rules;
 }
 
-function withoutRacer(draft: Draft, lane: number): Draft {
+function removeRacer(lane: number): void {
+  const { draft } = useDraft.getState();
   const tieLane = draft.tieLane === lane ? -1 : draft.tieLane - Number(draft.tieLane > lane);
-  return { ...draft, tieLane, racers: draft.racers.toSpliced(lane, 1) };
+  changeDraft({ ...draft, tieLane, racers: draft.racers.toSpliced(lane, 1) });
 }
 
-export function RacerEditor({
-  rules,
-  draft,
+export const RacerEditor = memo(function RacerEditor({
   lane,
+  racer,
+  racerCount,
+  courseStart,
   problems: allProblems,
+  rules,
 }: RacerEditorProps): ReactElement {
-  const racer = draft.racers[lane];
-  // While a racer is being added or removed, the lanes in force may be other racers'.
-  const inForce = rules.racers.length === draft.racers.length ? rules.racers[lane] : undefined;
+  const inForce = rules.racers.length === racerCount ? rules.racers[lane] : undefined;
   const problems = useMemo(
     () => allProblems.filter((problem) => problem.lane === lane),
     [allProblems, lane],
@@ -60,7 +64,7 @@ export function RacerEditor({
         </span>
         <DraftField
           aria-label={`${racer.name} starts on`}
-          placeholder={draft.start}
+          placeholder={courseStart}
           value={racer.start}
           isWrong={isWrong('start')}
           onText={(start) => change({ start }, 'start')}
@@ -69,8 +73,8 @@ export function RacerEditor({
           look="quiet"
           icon="close"
           aria-label={`Remove ${racer.name}`}
-          disabled={draft.racers.length <= 2}
-          onClick={() => changeDraft(withoutRacer(draft, lane))}
+          disabled={racerCount <= 2}
+          onClick={() => removeRacer(lane)}
         />
       </div>
       <div className="move-row soft small" aria-hidden="true">
@@ -122,4 +126,4 @@ export function RacerEditor({
       {inForce && <DieFaces racer={inForce} />}
     </fieldset>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, useDeferredValue, type ReactElement } from 'react';
 import { Button } from '../../components/ui/button';
 import { racerDraft, type Draft } from '../../core/race/draft';
 import { LIMITS, type Racer } from '../../core/race/rules';
@@ -22,7 +22,8 @@ function newcomer(draft: Draft): Racer {
 }
 
 export const RulesEditor = memo(function RulesEditor(): ReactElement {
-  const rules = useRules();
+  // The dice follow the typing, rather than holding it up.
+  const rules = useDeferredValue(useRules());
   const { draft, problems } = useDraft();
   const ownProblems = problems.filter((problem) => problem.lane === undefined);
   const box = (field: 'name' | 'start' | 'finish' | 'bump', label: string): ReactElement => (
@@ -67,8 +68,16 @@ export const RulesEditor = memo(function RulesEditor(): ReactElement {
         A slip stops at the start (a floor)
       </label>
       <Problems problems={ownProblems} />
-      {draft.racers.map((_, lane) => (
-        <RacerEditor key={lane} rules={rules} draft={draft} lane={lane} problems={problems} />
+      {draft.racers.map((racer, lane) => (
+        <RacerEditor
+          key={lane}
+          lane={lane}
+          racer={racer}
+          racerCount={draft.racers.length}
+          courseStart={draft.start}
+          problems={problems}
+          rules={rules}
+        />
       ))}
       <Button
         icon="add"

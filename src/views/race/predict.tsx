@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { RacerName } from '../../components/course/cursor';
 import { Button } from '../../components/ui/button';
 import { formatNumber } from '../../core/format';
@@ -15,7 +15,8 @@ export function BackARacer({ floats }: { floats?: boolean }): ReactElement | nul
   const isPicked = useRaceExtras(({ picked }) => picked !== null);
   const isAwaited = useSecrets(({ odds }) => odds);
   const over = useRace(isOver);
-  if (isAwaited ? over : isSpoilt || isPicked) return null;
+  // Its going moves the course, which must not hold up the first move.
+  if (useDeferredValue(isAwaited ? over : isSpoilt || isPicked)) return null;
   return (
     <div
       className={floats ? 'back-a-racer floating' : 'back-a-racer'}
