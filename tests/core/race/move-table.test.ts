@@ -43,6 +43,30 @@ describe('layouts', () => {
       '/*\n * Snail Glide 70% 2 right\n *       Slide 30% 1 left\n * Frog Sit 40% none\n *   Leap 60% 6 right\n */',
     ],
     [
+      'LaTeX with merged cells',
+      String.raw`% week 3
+\begin{tabular}{|l|p{3cm}|r|r|}\toprule
+\textbf{Racer} & \textbf{Move} & \textbf{Chance} & \textbf{Step} \\ \midrule
+\multirow{2}{*}{Snail} & Glide & 70\% & $+2$ \\ \cline{2-4}
+ & Slide & $\frac{3}{10}$ & $-1$ \\[2pt] % was -2
+\multirow{2}{*}{Frog} & Sit & 40\,\% & $0$ \\
+ & Leap & 60\% & 6~forward \\ \hline
+\end{tabular}`,
+    ],
+    [
+      'LaTeX rows alone, under headings',
+      String.raw`\multicolumn{3}{c}{Snail} \\
+Glide & 1--7 & 2 forward \\
+Slide & $8 \le i \le 10$ & 1 back \\
+\multicolumn{3}{c}{Frog} \\
+Sit & 1--4 & stay \\
+Leap & 5--10 & 6 forward \\`,
+    ],
+    [
+      'titles and cells that wrap',
+      'Animal  Move  Percentage  Step\n  of the time\nSnail  Glide  70%  2 up the\n  hill\n  Slide  30%  1 down the\n  hill\nFrog  Sit  40%  None\n  Leap  60%  6 up',
+    ],
+    [
       'inequalities',
       'Snail Glide 1 <= i <= 7 2 right\nSlide 8 ≤ i ≤ 10 1 left\nFrog Sit 1 <= i < 5 no move\nLeap 5 <= i <= 10 6 right',
     ],

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../input-error';
+import { withoutLatex } from './latex';
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */
@@ -23,7 +24,7 @@ const LEADING_MARKS =
 
 /** The lines that say something, without comment marks, bullets, rulers or quoting. */
 export function splitLines(text: string): Line[] {
-  const texts = text.split(/\r\n|[\r\n\u2028\u2029]/);
+  const texts = withoutLatex(text.split(/\r\n|[\r\n\u2028\u2029]/));
   const garbled = texts.findIndex((line) => line.includes('\0') || line.includes('\ufffd'));
   if (garbled >= 0) {
     throw new InputError(

@@ -2,6 +2,7 @@ import { isFull, type Scale } from './dice';
 import { faultAt, type Line, quoted, textOf } from './lines';
 import type { Outline } from './outline';
 import type { Row } from './rows';
+import { isFiller } from './steps';
 
 /** A racer's name with its rows, whose labels now name only the move. */
 export interface Owner {
@@ -44,7 +45,10 @@ function findHeadings({ rows, asides }: Outline, scale: Scale): Map<number, Line
     const needsName = nextRow < rows.length && rows[nextRow].racer === undefined;
     const name = nameInHeading(line);
     const isShort = name !== '' && name.split(' ').length <= LONGEST_NAME;
-    if (needsName && isShort && !/^(?:sub)?total/i.test(name)) headings.set(nextRow, line);
+    // "of the time" is the end of a title that did not fit on its line.
+    const isName =
+      isShort && !/^(?:sub)?total/i.test(name) && !(name.includes(' ') && isFiller(name));
+    if (needsName && isName) headings.set(nextRow, line);
   }
   // One short line above everything is a title, and one only further down is a remark.
   if (rows[0].racer === undefined)
