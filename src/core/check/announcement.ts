@@ -7,8 +7,12 @@ export interface Announcement {
   readonly winners: readonly number[];
   /** Those that it calls winners in a clause that can mean nothing else. */
   readonly declared: readonly number[];
-  /** Every racer that it mentions at all. */
-  readonly named: readonly number[];
+  /** The racer that it seems to be about. */
+  readonly subject: number | undefined;
+  /** It speaks of winning, whether or not it says who did. */
+  readonly saysWin: boolean;
+  /** It mentions no racer, or names them only together: "the tortoise and the hare". */
+  readonly isEvenHanded: boolean;
   readonly saysTie: boolean;
   /** It calls a tie, and has no other words that might hand the race to someone. */
   readonly saysOnlyTie: boolean;
@@ -21,6 +25,12 @@ const HEDGE =
 const PRAISE = /\b(congratulations|congrats|well done),/gi;
 const TIE =
   /\b(tie[ds]?|drawn?|dead.?heat|same time|both|nobody|no.?one|no winner|neither|stalemate|empate|match nul|ex.?aequo|unentschieden|gleichstand|gelijkspel|pareggio|remis)\b|égalité|ничья|平局/giu;
+const WIN_WORD = /\b(wins?|won|winner|victor\w*|champion|gold)\b/i;
+/** Said before the second racer is named, these show that the first one lost. */
+const SETBACK =
+  /\b(but|sorry|poor|luck|never|not|los[et]s?|late|lazy|slower|worse|(over)?slept|asleep|nap\w*|snooze\w*|behind|only|2nd|second|last)\b|(ed|en) by\b|n['’]t\b/i;
+/** A number straight after a name is a score or a place on the course. */
+const SCORE = /\p{L}\W+\d/u;
 const FILLER =
   /\b(it|s|is|was|an?|the|this|they|we|have|race|result|game|over|ends?|ended|in|after|at|of|time|took|ticks?|seconds?|turns?|rounds?|wins|won)\b/gi;
 const THE = '(?:(?:the|la|le|el|der|die|de|il|a) )?';
@@ -47,7 +57,8 @@ export function announcementIn(fullLines: readonly string[], { racers }: Rules):
       return texts.some((text) => pattern.test(text));
     });
 
-  const shared = new RegExp(`${anyone} (and|&) (the )?${anyone} (win|won|are)\\b`, 'iu');
+  const together = `${anyone} (and|&) (the )?${anyone}`;
+  const shared = new RegExp(`${together} (win|won|are)\\b`, 'iu');
   // A clause with a name on each side of "winner", or a score, could mean either racer.
   const praised = clauses.flatMap((clause) => {
     const found = lanesIn(
@@ -70,6 +81,9 @@ export function announcementIn(fullLines: readonly string[], { racers }: Rules):
   );
   const winners = [...new Set([...praised, ...declared])];
   const text = lines.join(' ');
+  const isEvenHanded = !new RegExp(anyone, 'iu').test(
+    text.replace(new RegExp(together, 'giu'), ''),
+  );
   const hasTieWord = text.search(TIE) >= 0;
   return {
     winners:
@@ -77,10 +91,24 @@ export function announcementIn(fullLines: readonly string[], { racers }: Rules):
         ? [1 - losers[0]]
         : winners,
     declared,
-    named: lanesIn(lines, (name) => name),
+    subject: isEvenHanded ? undefined : subjectOf(text, names),
+    saysWin: WIN_WORD.test(text),
+    isEvenHanded,
     saysTie: hasTieWord || clauses.some((clause) => shared.test(clause)),
     saysOnlyTie:
       hasTieWord &&
       !/[\p{L}\p{Extended_Pictographic}]/u.test(text.replace(TIE, '').replace(FILLER, '')),
   };
+}
+
+/** The racer named first, or the other one if the first is said to have done badly. */
+function subjectOf(text: string, names: readonly string[]): number | undefined {
+  const [first, second] = names
+    .map((name, lane) => ({ lane, at: text.search(new RegExp(name, 'iu')) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at);
+  if (!second) return first?.lane;
+  const opening = text.slice(0, second.at).replace(/(2nd|second)( place)?\W*(the )?$/i, '');
+  if (SETBACK.test(opening)) return second.lane;
+  return SCORE.test(opening.slice(first.at)) ? undefined : first.lane;
 }

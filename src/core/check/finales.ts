@@ -85,11 +85,18 @@ export class Finales {
       const slipped = positions[lane] + SPARE_TICKS * Math.min(0, plan[lane][tick]);
       return next !== undefined && next < Math.min(slipped, (rules.start + rules.finish) / 2);
     });
+    // With no rolls for whoever is home, the others get rolls that were not meant for them.
+    const isWaiting = (at: number): boolean =>
+      at > tick + 1 &&
+      [...goals.keys()].every((lane) => (trial.shownAt(lane, at) ?? -Infinity) >= rules.finish);
     const goesOn = lanes.some((lane) =>
-      spareTicks.some(
-        (at) =>
-          sentTo(lane, at) !== positions[lane] && trial.shownAt(lane, at) === sentTo(lane, at),
-      ),
+      spareTicks.some((at) => {
+        const shown = trial.shownAt(lane, at) ?? positions[lane];
+        return (
+          shown !== positions[lane] &&
+          (shown === sentTo(lane, at) || (!goals.has(lane) && isWaiting(at)))
+        );
+      }),
     );
     // A loop may roll once more before it sees that the race is over, and then move nobody.
     const hasSpareRoll =

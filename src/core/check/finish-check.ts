@@ -84,7 +84,15 @@ export function checkWinners(victories: Victories, prober: Prober, rules: Rules)
         finale.script,
       );
   }
-  const unclear = told.find(({ lane, result }) => !names(result, lane));
+  const unnamed = told.filter(({ lane, result }) => !names(result, lane));
+  // Where every other winner is named, "Slow and steady wins" can mean only the one that is left.
+  const isLastLeft =
+    unnamed.length < told.length &&
+    unnamed.every(
+      ({ lane, result }) =>
+        lane === unnamed[0].lane && result.saysWin && result.isEvenHanded && !result.saysTie,
+    );
+  const unclear = isLastLeft ? undefined : unnamed.at(0);
   if (!unclear)
     return pass(
       'Each racer was steered onto, past and just short of the finish. The race stopped and named the winner.',
@@ -109,8 +117,8 @@ export function checkWinners(victories: Victories, prober: Prober, rules: Rules)
 }
 
 /** Whether the likeliest reading gives the race to this racer alone. */
-export function names({ declared, winners, named }: Result, lane: number): boolean {
-  const meant = [declared, winners].find((lanes) => lanes.length > 0) ?? named;
+export function names({ declared, winners, subject }: Result, lane: number): boolean {
+  const meant = [declared, winners].find((lanes) => lanes.length > 0) ?? [subject];
   return meant.length === 1 && meant[0] === lane;
 }
 

@@ -57,7 +57,12 @@ function judge(finale: Finale, victories: Victories, favoured: number): Verdict[
   const given = sameAs.length === 1 ? sameAs : declared;
   if (favoured < 0) {
     if (saysTie && given.length !== 1 && winners.length !== 1) return 'pass';
-    return given.length > 0 ? 'fail' : 'unknown';
+    if (given.length > 0) return 'fail';
+    // Words of its own that favour nobody are a draw, if this program names its winners.
+    const namesWinners = victories.all.some((one) =>
+      names(victories.resultOf(one.finale), one.lane),
+    );
+    return namesWinners && result.isEvenHanded && !result.saysWin ? 'pass' : 'unknown';
   }
   if (given.length > 0) return given.every((lane) => lane === favoured) ? 'pass' : 'fail';
   if (saysOnlyTie) return 'fail';

@@ -71,6 +71,7 @@ const FAULTS = [
   ['finish', '> for >=', 'mountain-scaled', ['a >= 100', 'a > 100'], ['b >= 100', 'b > 100']],
   ['finish', '== with overshoot', 'mountain-timer', ['>= 100', '== 100']],
   ['finish', 'waiting for both', 'squares-emoji', ['while all(', 'while any(']],
+  ['finish', 'waiting for both, with no rolls for whoever is home', 'squares-emoji', ['while all(', 'while any('], ['        a.move()', '        if a.square < 70: a.move()']],
   ['finish', 'swapped names', 'squares-turtles', ['["Tortoise", "Hare"]', '["Hare", "Tortoise"]']],
   ['finish', 'no announcement', 'mountain-vertical', ['turtle.write(', '(']],
   ['finish', 'stopping early', 'mountain-slope', ['x < 100 and y < 100', 'x < 90 and y < 90'], ['x >= 100', 'x >= 90']],
@@ -104,7 +105,7 @@ const UNDECIDED = {
   'mountain-colours': ['finish'],
   'mountain-halved': ALL_BUT_RUNS,
   'squares-moves-only': ALL_BUT_RUNS,
-  'squares-pictures': ['tie'],
+
   'squares-turn-taking': ['tie'],
   'squares-planned': ALL_BUT_RUNS,
   'squares-primed': ['floor', 'finish', 'tie'],
@@ -128,6 +129,25 @@ const TRAPS = [
   ['a racer out of sight', ALL_BUT_RUNS, 'mountain-scaled', ['    t.goto(a * 3, 20); h.goto(b * 3, -20)', '    t.goto(a * 3, 20)']],
   ['a file from home', ['runs', ...ALL_BUT_RUNS], 'squares-numbers', ['import random', 'import random\nopen("best.txt")']],
 ];
+
+/** What a program says when the tortoise wins, when the hare wins, and in a tie. */
+// prettier-ignore
+const WORDINGS = [
+  ['Tortoise leaves the hare in the dust', 'Hare leaves the tortoise in the dust', 'Tortoise and hare share the medal'],
+  ['Slow and steady wins the race!', 'The hare wins', 'Photo finish!'],
+  ['1st: Tortoise, 2nd: Hare', '1st: Hare, 2nd: Tortoise', 'All square'],
+  ['Hare got flattened by Tortoise', 'The tortoise never had a hope. Hail the hare!', 'A tie'],
+];
+
+test.each(WORDINGS)('"%s" and "%s" pass, but not the wrong way round', (tortoise, hare, tie) => {
+  const finishAndTie = (first, second) => {
+    const ending = `print("${tie}" if min(tortoise, hare) >= 70 else "${first}" if hare < 70 else "${second}")`;
+    const { verdicts } = checkShape('squares-numbers', [[ENDING, ending]]);
+    return [verdicts.finish.result, verdicts.tie.result];
+  };
+  expect(finishAndTie(tortoise, hare)).toEqual(['pass', 'pass']);
+  expect(finishAndTie(hare, tortoise)[0]).not.toBe('pass');
+});
 
 test.each(TRAPS)('a right program is not accused for %s', (_trap, names, shape, ...changes) => {
   const report = checkShape(shape, changes);
