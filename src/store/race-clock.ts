@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { afterFrame } from './after-frame';
 import { pause, runClock, useRace } from './race-store';
 
 /** A longer gap between frames counts as this long, so nothing jumps after a stall or a sleep. */
@@ -11,16 +12,17 @@ export function useRaceClock(): void {
   useEffect(() => {
     if (!playing) return undefined;
     let previous: number | null = null;
-    let frame = requestAnimationFrame(function onFrame(now) {
+    // Between frames, so that moving the race and drawing it are two short tasks.
+    let cancel = afterFrame(function onFrame(now) {
       const elapsed = now - (previous ?? now);
       previous = now;
-      frame = requestAnimationFrame(onFrame);
+      cancel = afterFrame(onFrame);
       runClock(Math.min(elapsed, LONGEST_FRAME_MS) / 1000);
     });
     const forgetGap = (): void => void (previous = null);
     document.addEventListener('visibilitychange', forgetGap);
     return () => {
-      cancelAnimationFrame(frame);
+      cancel();
       document.removeEventListener('visibilitychange', forgetGap);
     };
   }, [playing]);

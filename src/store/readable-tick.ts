@@ -3,6 +3,8 @@ import { speedOf, useRace, type RaceState } from './race-store';
 
 const FASTEST_READABLE = 8;
 const UPDATE_EVERY_MS = 200;
+/** A turn taken this near the end would be drawn in the same frame as the result. */
+const ENDING_SECONDS = 0.1;
 
 /** A part of the screen. It shows the tick that it holds, or the present one if it holds none. */
 class Reader {
@@ -44,7 +46,9 @@ function takeTurn(now: number): void {
   requestAnimationFrame(takeTurn);
   // A part is drawn on the frame after its turn, and has that frame to itself.
   if (++framesSinceTurn < 2) return;
-  if (isFast(useRace.getState()) && now - lastTurn < UPDATE_EVERY_MS / queue.size) return;
+  const state = useRace.getState();
+  const isEnding = state.race.ticks - state.tick < speedOf(state) * ENDING_SECONDS;
+  if (isFast(state) && (isEnding || now - lastTurn < UPDATE_EVERY_MS / queue.size)) return;
   lastTurn = now;
   framesSinceTurn = 0;
   queue.delete(reader);

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { afterFrame } from '../../store/after-frame';
 import { Button } from './button';
 import { useFocusVisit } from './use-focus-visit';
 
@@ -27,8 +28,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
   // A modal dialog makes the browser restyle the whole page, so it is drawn once before it is one.
   useEffect(() => {
     dialog.current?.show();
-    const frame = requestAnimationFrame(() => setTimeout(() => makeModal(dialog.current)));
-    return () => cancelAnimationFrame(frame);
+    return afterFrame(() => makeModal(dialog.current));
   }, []);
   return createPortal(
     <dialog
