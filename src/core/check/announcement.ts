@@ -23,6 +23,7 @@ const HEDGE =
   /n['’]t\b|\b(not|no|never|nobody|neither|almost|nearly|if|next time|last time|both|thought|[cw]ould|should|will|might|for now|so far|bet|guessed|predicted)\b/i;
 /** The name after one of these belongs to it, comma or not. */
 const PRAISE = /\b(congratulations|congrats|well done),/gi;
+const DRUM_ROLL = /(?<=winner is)\.{2,}/gi;
 const TIE =
   /\b(tie[ds]?|drawn?|dead.?heat|same time|both|nobody|no.?one|no winner|neither|stalemate|empate|match nul|ex.?aequo|unentschieden|gleichstand|gelijkspel|pareggio|remis)\b|égalité|ничья|平局/giu;
 const WIN_WORD = /\b(wins?|won|winner|victor\w*|champion|gold)\b/i;
@@ -30,7 +31,7 @@ const WIN_WORD = /\b(wins?|won|winner|victor\w*|champion|gold)\b/i;
 const SETBACK =
   /\b(but|sorry|poor|luck|never|not|los[et]s?|late|lazy|slower|worse|(over)?slept|asleep|nap\w*|snooze\w*|behind|only|2nd|second|last)\b|(ed|en) by\b|n['’]t\b/i;
 /** A number straight after a name is a score or a place on the course. */
-const SCORE = /\p{L}\W+\d/u;
+const SCORE = /^\p{L}+\W+\d/u;
 const FILLER =
   /\b(it|s|is|was|an?|the|this|they|we|have|race|result|game|over|ends?|ended|in|after|at|of|time|took|ticks?|seconds?|turns?|rounds?|wins|won)\b/gi;
 const THE = '(?:(?:the|la|le|el|der|die|de|il|a) )?';
@@ -48,7 +49,10 @@ export function announcementIn(fullLines: readonly string[], { racers }: Rules):
   const between = `(?:(?!${anyone}).){0,25}?`;
   const clauses = lines
     .flatMap((line) =>
-      line.replace(PRAISE, 'congratulations ').split(/(?<=\?)|[.!;,]+|\b(?:but|while|so)\b/i),
+      line
+        .replace(PRAISE, 'congratulations ')
+        .replace(DRUM_ROLL, ' ')
+        .split(/(?<=\?)|[.!;,]+|\b(?:but|while|so)\b/i),
     )
     .filter((clause) => !HEDGE.test(clause) && !clause.endsWith('?'));
   const lanesIn = (texts: readonly string[], patternFor: (name: string) => string): number[] =>

@@ -2,6 +2,7 @@ import { sum } from '../numbers';
 import { isQuestion, type Program, type Script } from '../python/program';
 import type { Rules } from '../race/rules';
 import { fewestTicks } from './answers';
+import { asIfLive } from './as-if-live';
 import { Finales } from './finales';
 import { checkStopping, checkWinners } from './finish-check';
 import { checkFloor } from './floor-check';
@@ -32,7 +33,7 @@ const NOT_TOLD_APART = 'Two racers have the same moves, and nothing shows which 
 
 /** Verdicts on a program, from nothing but what it does. */
 export function checkProgram(program: Program, rules: Rules): Report {
-  const prober = new Prober(program, rules);
+  const prober = new Prober(asIfLive(program, rules), rules);
   const model = explore(prober, rules);
   const report = (model && withModel(model, prober, rules)) ?? withoutModel(prober, rules);
   const moves = checkFreshRolls(prober.probes, rules);

@@ -1,5 +1,6 @@
 // A browser paints an SVG afresh whenever it changes, so a big drawing's older marks go on a canvas, once.
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useSize } from '../../components/ui/use-size';
 import type { Frame, Mark } from '../../core/python/marks';
 import { baselineOf, cssFont, pathOf } from './mark-shapes';
 
@@ -20,16 +21,12 @@ export function SettledMarks({
 }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painted = useRef<Painted>({ marks: [] });
-  const [room, setRoom] = useState({ width: 0, height: 0 });
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect));
-    if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
-  }, []);
+  const [room, measure] = useSize();
+  useEffect(() => measure(canvas.current), [measure]);
 
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
-    if (!context || room.width === 0) return undefined;
+    if (!context || !room) return undefined;
     const [width, height] = [frame.right - frame.left, frame.top - frame.bottom];
     const pixels = devicePixelRatio * Math.min(room.width / width, room.height / height);
     const before = painted.current;

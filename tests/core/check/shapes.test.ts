@@ -88,6 +88,10 @@ const FAULTS = [
   ['moves', 'the same seed on every tick', 'squares-numbers', ['    r = random', '    random.seed(7)\n    r = random']],
   ['moves', 'one roll before the loop', 'mountain-scaled', ['while True:', 'r, s = random.randint(1, 3), random.randint(1, 3)\nwhile True:'], [/a \+= .*/, 'a += r'], [/b \+= .*/, 'b += s']],
   ['tie', 'a winner of a draw, in Czech', 'squares-numbers', [/if tortoise >= 70 and[^]*/, 'print("Vyhrál zajíc" if hare >= 70 else "Vyhrála želva")']],
+  ['moves', 'a wrong step in a replay', 'squares-planned', ['9,9,-12', '9,9,-2']],
+  ['floor', 'no floor in a replay', 'mountain-replay', ['max(h, -100)', 'h']],
+  ['finish', 'a replay that waits for both', 'mountain-replay', ['max(places', 'min(places']],
+  ['tie', 'a winner of a draw in a replay', 'squares-planned', ['"Tie" if t == h else ', '']],
   ['runs', 'a misspelt module', 'squares-end', ['import random', 'import randon']],
   ['runs', 'a crash when the hare wins', 'mountain-snow', ['"Hare wins. Yuck."', '"Hare wins in " + clock']],
   ['runs', 'a crash past the end of the list', 'squares-list', ['    t, h = min(t, 69), min(h, 69)\n', ''], ['t == 69 or h == 69', 't >= 69 or h >= 69']],
@@ -107,7 +111,7 @@ const UNDECIDED = {
   'squares-moves-only': ALL_BUT_RUNS,
 
   'squares-turn-taking': ['tie'],
-  'squares-planned': ALL_BUT_RUNS,
+
   'squares-primed': ['floor', 'finish', 'tie'],
 };
 
