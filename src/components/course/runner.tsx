@@ -70,7 +70,7 @@ export function Runner({
   );
   useEffect(() => {
     const animation = flourish();
-    return () => animation?.cancel();
+    return () => animation?.finish();
   }, [tick]);
   const skid = laneHeight / 7;
   return (
