@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type RefObject } from 'react';
 
 /** One thing a person can do. Its button, its shortcut and the help sheet all come from this. */
 export interface Command {
@@ -18,7 +18,7 @@ export function useShortcuts(commands: readonly Command[]): void {
   useLayoutEffect(() => {
     latest.current = commands;
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     offers.add(latest);
     return () => void offers.delete(latest);
   }, []);

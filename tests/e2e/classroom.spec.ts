@@ -24,7 +24,11 @@ test('a whole lesson: predict, try, explain, reload, and clear', async ({ page }
   await expectAccessible(page);
   await button(page, 'Lock in my answers').click();
 
-  for (const exact of ['58.5%', '49.9%']) {
+  for (const [step, exact] of [
+    ['2 Try', '58.5%'],
+    ['3 Try', '49.9%'],
+  ]) {
+    await expect(button(page, step)).toHaveAttribute('aria-current', 'step');
     await button(page, 'Run 1,000 races').click();
     await expect(page.getByRole('figure', { name: 'Who wins' })).toContainText(exact);
     await page.getByRole('button', { name: 'Next:' }).click();
@@ -154,6 +158,7 @@ test('a class set prints a page each, on A4 and Letter, with a key that matches'
   await expect(page.getByText('Sheet 40 (seed 7r40)')).toBeVisible();
   await button(page, 'Worksheet').click();
   await expect(page.locator('.sheet').nth(39)).toContainText('seed 7r40');
+  await expect(button(page, 'Print')).toBeEnabled();
   expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([40, 40]);
 });
 

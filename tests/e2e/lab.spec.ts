@@ -38,6 +38,7 @@ test("the tally adds up, matches the command line's, and never mixes rules", asy
   await button(page, 'Run 100,000 races').click();
   await button(page, 'Run 10 races').click();
   await expect(tallySize(page)).toHaveText('100,010 races in the tally');
+  await expect(chart(page, 'Who wins')).toContainText('The results of 100,010 races');
   const { wins } = cliJson(['simulate', 'squares', '--races', '100010', '--seed', '1']);
   expect(await downloaded(page, button(chart(page, 'Who wins'), 'Download CSV'))).toContain(
     `Hare,${wins.Hare},`,
@@ -48,7 +49,7 @@ test("the tally adds up, matches the command line's, and never mixes rules", asy
   expect([rows.length, rows.at(-1).split(',')[1]]).toEqual([100_001, '1r100000']);
   await expectAccessible(page);
 
-  await button(page, 'Run 10 million races').click();
+  await button(page, 'Run 10 million races').click({ clickCount: 3 });
   await button(page, 'Stop').click();
   await expect(tallySize(page)).toContainText('in the tally');
   await button(page, 'Run 10 million races').click();
@@ -60,6 +61,7 @@ test("the tally adds up, matches the command line's, and never mixes rules", asy
 test('a bar of the histogram opens a race that landed there', async ({ page }) => {
   await page.goto(LAB);
   await button(page, 'Run 1,000 races').click();
+  await expect(chart(page, 'Who wins')).toContainText('The results of 1,000 races');
   await page.locator('.bar-target', { hasText: '100 to 109 ticks' }).click();
   await button(page, 'Finish').click();
   await expect(page.getByText("Picked from the Lab's tally")).toBeVisible();
@@ -122,6 +124,7 @@ test('a table is shown before it is used, and odd names stay text', async ({ pag
   await expectAccessible(page);
   await button(page, 'Use these rules').click();
   await expect(odds(page)).toContainText(/=1\+1 \d.*<b> \d/);
+  await expect(chart(page, 'Who wins')).toContainText('<b>');
   await page.emulateMedia({ colorScheme: 'dark' });
   const svg = await downloaded(page, button(chart(page, 'Who wins'), 'Download SVG'));
   expect(svg).toMatch(/fill="rgb\(83, 93, 104\)"[^>]*>&lt;b&gt;<\/text>/);

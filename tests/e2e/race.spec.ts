@@ -21,6 +21,7 @@ test('a race plays to its end, and a reload shows the same moment', async ({ pag
   await expect(page.getByText('The hare wins in 77 ticks!').first()).toBeVisible();
   await button(page, 'Back').click();
   const newest = page.getByRole('table', { name: 'Move log' }).getByRole('row').nth(1);
+  await expect(newest).toHaveText(/^76.*%$/);
   const row = await newest.textContent();
   await page.reload();
   await expect(tickSlider(page)).toHaveValue('76');
@@ -58,7 +59,9 @@ test('100,000 rows scroll from end to end with few in the page', async ({ page }
   await page.goto(linkTo(rulesOf(10_000, Array(6).fill([3, -5, 1, 0]))));
   await button(page, 'Finish').click();
   await expect(page.getByText('Unfinished after 100,000 ticks.').first()).toBeVisible();
+  await expect(button(page, 'Go to tick 100,000')).toBeVisible();
   await page.getByRole('region', { name: 'Ticks so far' }).evaluate((log) => log.scrollTo(0, 1e9));
+  await expect(button(page, 'Go to tick 1')).toBeVisible();
   expect(await page.getByRole('table', { name: 'Move log' }).getByRole('row').count()).toBeLessThan(
     30,
   );

@@ -47,10 +47,10 @@ test('after mashed keys, the screen agrees with a fresh load of its own address'
   await tickSlider(page).fill('7');
   const seed = await page.getByRole('textbox', { name: 'Seed' }).inputValue();
   await expect(page).toHaveURL(new RegExp(`seed=${seed}&tick=7&`));
-  await expect(probability(page)).toContainText('Tie:');
-  const shown = await probability(page).textContent();
-  await page.reload();
-  await expect(probability(page)).toHaveText(shown);
+  const fresh = await page.context().newPage();
+  await fresh.goto(page.url());
+  await expect(probability(fresh)).toContainText(/Tie:.*At the start/);
+  await expect(probability(page)).toHaveText(await probability(fresh).textContent());
 });
 
 test('with storage blocked, every view opens and a program stays on screen', async ({ page }) => {

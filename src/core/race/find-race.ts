@@ -1,4 +1,5 @@
 import { sum } from '../numbers';
+import { dieOf } from './die';
 import { exactOdds } from './odds/odds';
 import { runRace } from './race';
 import { RACE_KINDS, type RaceKindName } from './race-kinds';
@@ -29,6 +30,8 @@ export function findRace(
   seed: string,
   onProgress?: (fraction: number) => void,
 ): Finding {
+  if (kind === 'threeSlips' && rules.racers.every((racer) => dieOf(racer).lowestStep >= 0))
+    return { seed: null, searched: 0, chance: 0, isExact: true };
   const odds = exactOdds(rules);
   const best = Math.max(...odds.wins);
   const favourites = odds.wins.flatMap((chance, lane) => (best - chance < 1e-9 ? [lane] : []));

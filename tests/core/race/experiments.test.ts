@@ -65,8 +65,11 @@ describe('find me a race', () => {
     expect(findRace(noContest, 'tie', '1')).toMatchObject({ seed: null, searched: 0 });
     expect(findRace(rulesOf(3000, [[3], [1]]), 'threeSlips', '1')).toMatchObject({
       seed: null,
-      chance: 0,
+      searched: 0,
     });
+    const longShot = findRace(rulesOf(300, [[3], [0, 0, 4]]), 'upset', '1');
+    expect(longShot.seed).toBe(null);
+    expect(Math.min(longShot.chance, longShot.searched)).toBeGreaterThan(0);
   });
 });
 
