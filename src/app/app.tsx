@@ -1,6 +1,7 @@
 import { domMin, LazyMotion } from 'framer-motion';
 import { memo, Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { Button } from '../components/ui/button';
+import { Loading } from '../components/ui/loading';
 import { openDefaultRace, useAddress } from '../store/address';
 import { ErrorBoundary } from './error-boundary';
 import { rescueFocus, useFocusRescue } from './focus';
@@ -21,7 +22,7 @@ export function App(): ReactElement {
     document.title =
       route && route.path !== '/' ? `${route.name} · Slow & Steady` : 'Slow & Steady';
   }, [route]);
-  const loading = <progress className="view-loading" aria-label={`Loading ${route?.name}`} />;
+  const loading = <Loading name={route?.name ?? 'the page'} />;
   return (
     <LazyMotion features={domMin} strict>
       <div className="app">

@@ -1,5 +1,6 @@
-import { lazy, startTransition, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, useTransition, type ReactElement } from 'react';
 import { CommandButton } from '../components/ui/button';
+import { Loading } from '../components/ui/loading';
 import { useShortcuts, type Command } from '../store/commands';
 import { openProjector } from '../store/projector';
 import { ErrorBoundary } from './error-boundary';
@@ -10,6 +11,7 @@ const ShareDialog = lazy(() => import('./share-dialog'));
 
 export function Header({ route }: { route: Route | undefined }): ReactElement {
   const [dialog, setDialog] = useState<'help' | 'share' | null>(null);
+  const [isOpening, startTransition] = useTransition();
   const close = (): void => setDialog(null);
   const help: Command = {
     name: 'Keys',
@@ -53,7 +55,9 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
         <CommandButton command={share} icon="share" />
       </div>
       {dialog === 'help' && <HelpSheet onClose={close} />}
+      {isOpening && <Loading name="the link" />}
       <Suspense>
+        {' '}
         {dialog === 'share' && (
           <ErrorBoundary>
             <ShareDialog onClose={close} />

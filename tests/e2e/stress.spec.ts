@@ -16,6 +16,20 @@ test('a view that fails to download says so, and a reload brings back the same r
   await expect(tickSlider(page)).toHaveValue('9');
 });
 
+test('on a slow network, whatever is being fetched shows progress', async ({ page }) => {
+  await page.goto('#/?seed=1');
+  await expect(probability(page)).toContainText('91.3%');
+  await page.route('**/{share-dialog,tracing,projector}-*.js', () => undefined);
+  for (const [press, part] of [
+    ['Share', 'the link'],
+    ['Print a tracing exercise', 'the exercise'],
+    ['Projector', 'the projector'],
+  ]) {
+    await button(page, press).click();
+    await expect(page.getByRole('progressbar', { name: `Loading ${part}` })).toBeVisible();
+  }
+});
+
 test('a worker that dies shows no number, and can be tried again', async ({ page }) => {
   await page.route('**/race-odds.worker-*.js', (route) => route.abort());
   await page.goto('#/?seed=1');

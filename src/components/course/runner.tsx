@@ -3,6 +3,7 @@ import { memo, useEffect, useEffectEvent, useRef, type ReactElement } from 'reac
 import { formatNumber, formatSigned, shortened } from '../../core/format';
 import { clamp } from '../../core/numbers';
 import type { Turn } from '../../core/race/race';
+import { afterFrame } from '../../store/after-frame';
 import { Cursor, CURSOR_LENGTH } from './cursor';
 import { squaresPath, type Layout } from './layout';
 import { tinted, type Look } from './looks';
@@ -63,15 +64,12 @@ export function Runner({
   const glide = { duration: seconds, ease: seconds > 0.2 ? 'easeInOut' : 'linear' } as const;
   const movingTip = useMotionValue(tip);
   const figure = useRef<SVGGElement>(null);
-  const flourish = useEffectEvent(() =>
-    turn && seconds >= SHORTEST_FLOURISH_S
-      ? figure.current?.animate({ ...flourishOf(turn), easing: 'ease-in-out' }, seconds * 1000)
-      : undefined,
-  );
-  useEffect(() => {
-    const animation = flourish();
-    return () => animation?.finish();
-  }, [tick]);
+  const flourish = useEffectEvent(() => {
+    if (turn && seconds >= SHORTEST_FLOURISH_S)
+      figure.current?.animate({ ...flourishOf(turn), easing: 'ease-in-out' }, seconds * 1000);
+  });
+  // A frame after the move has begun, which has enough to do.
+  useEffect(() => afterFrame(() => flourish()), [tick]);
   const skid = laneHeight / 7;
   return (
     <g style={tinted(look.colour)} transform={`translate(0 ${layout.laneY(lane)})`}>

@@ -11,6 +11,7 @@ import {
 import { RulesPicker } from '../../components/rules-picker';
 import { SecretGate } from '../../components/secret-gate';
 import { FileButton } from '../../components/ui/file-button';
+import { Loading } from '../../components/ui/loading';
 import { TabPanel, Tabs } from '../../components/ui/tabs';
 import { printLink } from '../../core/race/link';
 import type { Rules } from '../../core/race/rules';
@@ -92,7 +93,9 @@ function Desk({ rules }: { rules: Rules }): ReactElement {
   const isBlank = pythonProjects.use((state) => state.current.text === '');
   const [taskChosenAt, chooseTaskAt] = useState(isBlank ? switches : null);
   const tab = taskChosenAt === switches ? 'Task' : 'Program';
-  const hasEditor = useDeferredValue(tab === 'Program' || !isBlank);
+  const needsEditor = tab === 'Program' || !isBlank;
+  const hasEditor = useDeferredValue(needsEditor);
+  const loading = <Loading name="the editor" />;
   return (
     <div className="card code-side">
       <Tabs
@@ -106,7 +109,7 @@ function Desk({ rules }: { rules: Rules }): ReactElement {
         {tab === 'Task' && <Task rules={rules} onStart={() => chooseTaskAt(null)} />}
         {/* Only hidden, so that a look at the task keeps the cursor and what can be undone. */}
         <div className="stack python-program" hidden={tab === 'Task'}>
-          <Suspense>{hasEditor && <Program />}</Suspense>
+          <Suspense fallback={loading}>{hasEditor ? <Program /> : needsEditor && loading}</Suspense>
         </div>
       </TabPanel>
     </div>

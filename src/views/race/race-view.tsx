@@ -1,10 +1,10 @@
 import {
   lazy,
   memo,
-  startTransition,
   Suspense,
   useDeferredValue,
   useState,
+  useTransition,
   type ReactElement,
 } from 'react';
 import { LiveCourse } from '../../components/course/live-course';
@@ -15,6 +15,7 @@ import { Standing } from '../../components/standing';
 import { Scrubber } from '../../components/transport/scrubber';
 import { Transport } from '../../components/transport/transport';
 import { Button, CommandButton } from '../../components/ui/button';
+import { Loading } from '../../components/ui/loading';
 import { navigate } from '../../store/address';
 import { useProjector } from '../../store/projector';
 import { useRaceCommands } from '../../store/race-commands';
@@ -32,7 +33,14 @@ const Tracing = lazy(() => import('./tracing'));
 
 export function RaceView(): ReactElement {
   useRaceOddsWorker();
-  return useDeferredValue(useProjector()) ? <Projector /> : <Desk />;
+  const isWanted = useProjector();
+  const isShown = useDeferredValue(isWanted);
+  return (
+    <>
+      {isWanted && !isShown && <Loading name="the projector" />}
+      {isShown ? <Projector /> : <Desk />}
+    </>
+  );
 }
 
 /** The race as one person sees it, with its odds and its log. */
@@ -41,6 +49,7 @@ const Desk = memo(function Desk(): ReactElement {
   const isHiding = useSecrets(hidesOdds);
   const isMystery = useSecrets(({ lane }) => lane !== null);
   const [isPrinting, setPrinting] = useState(false);
+  const [isOpening, startTransition] = useTransition();
   // More than two lanes leave no clear ground for the prediction buttons to float over.
   const isDuel = rules.racers.length === 2;
 
@@ -86,6 +95,7 @@ const Desk = memo(function Desk(): ReactElement {
           Open in Studio
         </Button>
       </MoveLog>
+      {isOpening && <Loading name="the exercise" />}
       <Suspense>{isPrinting && <Tracing onClose={() => setPrinting(false)} />}</Suspense>
     </div>
   );
