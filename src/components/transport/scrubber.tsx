@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useDeferredValue, useState, type ReactElement } from 'react';
 
 import { formatNumber } from '../../core/format';
 import { theRacer } from '../../core/race/commentary';
@@ -36,6 +36,7 @@ export function Scrubber(): ReactElement {
   // The scale holds still under a dragging finger.
   const [heldSpan, holdSpan] = useState<number | null>(null);
   const span = Math.max(heldSpan ?? liveSpan, tick);
+  const [plottedSpan, plottedReach] = [useDeferredValue(span), useDeferredValue(reached)];
   const release = (): void => holdSpan(null);
   const hint =
     rules.racers.length === 2
@@ -45,7 +46,7 @@ export function Scrubber(): ReactElement {
     <div className="scrubber">
       <div className="scrubber-plot" aria-hidden="true">
         <svg viewBox={`0 0 ${span} 100`} preserveAspectRatio="none">
-          {!isHidden && <History span={span} reached={reached} />}
+          {!isHidden && <History span={plottedSpan} reached={plottedReach} />}
           <rect className="scrubber-ahead" x={tick} width={span - tick} height={100} />
           <path className="scrubber-evens" d={`M0 50H${reached}`} />
         </svg>
