@@ -96,23 +96,17 @@ export class Runner {
       height = heightAfter(entry, height);
       ticksLeft = (ticksLeft - rollsIn(entry)) | 0;
     }
-    return deadline - ticksLeft + this.rollsToFinish(handful, height);
-  }
-
-  /** Which roll of a finishing handful arrives. It has no branches: they would all be guesses. */
-  private rollsToFinish(handful: number, from: number): number {
-    const { sides, lowStepByFace, finishHeight } = this;
-    let rest = handful;
-    let height = from;
-    let rolls = 0;
+    // Which roll of the last handful arrives, without branches: they would all be guesses. As a
+    // function of its own, V8 would leave this out of line for good if it first met long races.
+    const { sides, lowStepByFace } = this;
     let stillShort = -1;
     for (let left = this.cup.rollsInHandful; left > 0; left--) {
-      height = atLeastZero((height + lowStepByFace[firstFace(rest, sides)]) | 0);
-      rest = restOf(rest, sides);
-      rolls = (rolls - stillShort) | 0;
-      stillShort &= (height - finishHeight) >> 31;
+      height = atLeastZero((height + lowStepByFace[firstFace(handful, sides)]) | 0);
+      handful = restOf(handful, sides);
+      ticksLeft = (ticksLeft + stillShort) | 0;
+      stillShort &= (height - finish) >> 31;
     }
-    return rolls;
+    return deadline - ticksLeft;
   }
 
   /** For step ranges, whose spins no table can hold, and for giant steps. */
