@@ -46,6 +46,9 @@ export function hopsByChannel(
  */
 function firstRest(ticks: readonly Tick[], view: string): number | undefined {
   const channels = [...(ticks.at(-2)?.readings.keys() ?? [])].filter((key) => key.startsWith(view));
+  const before = ticks.at(-SHORTEST_REST)?.readings;
+  if (channels.every((key) => before?.get(key) !== ticks.at(-2)?.readings.get(key)))
+    return undefined;
   const paths = channels
     .map((channel) => ticks.slice(0, -1).map(({ readings }) => readings.get(channel) ?? -Infinity))
     .filter((path) => new Set(path).size > SHORTEST_REST);

@@ -30,9 +30,18 @@ export function checkRuns(prober: Prober, rules: Rules, canEnd: boolean): Verdic
     );
   if (broken)
     return failAt(broken.run, 'Does anything inside that loop change what its condition tests?');
-  if (everEnds || (first.run.ending.kind === 'cut' && hasEnded(prober.shuffled(LONG_RUN_ROLLS))))
+  const mayYetEnd = first.run.ending.kind === 'cut' && !isFrozen(first);
+  if (everEnds || (mayYetEnd && hasEnded(prober.shuffled(LONG_RUN_ROLLS))))
     return pass('It ran to its end without a crash.');
   return judgeEndless(first, prober, rules);
+}
+
+/** Whether the later half of a run keeps putting turtles where they already are. */
+function isFrozen({ run: { events } }: Probe): boolean {
+  const later = events.slice(events.length >> 1).filter((event) => !isRoll(event));
+  const turtles = new Set(later.map(([, id]) => id));
+  const isPosing = later.length > 0 && later.every(([kind]) => kind === 'pose');
+  return isPosing && new Set(later.map(String)).size === turtles.size;
 }
 
 function failAt(run: Run, hint: string): Verdict {
