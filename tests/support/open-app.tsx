@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { onTestFinished } from 'vitest';
 import { App } from '../../src/app/app';
@@ -8,10 +8,10 @@ import { useRace } from '../../src/store/race-store';
 export const button = (name) => screen.getByRole('button', { name });
 
 /** The whole app, opened at an address as a person would open it. */
-export function openApp(hash) {
+export async function openApp(hash) {
   useRace.setState({ chosenSpeed: null });
   history.replaceState(null, '', hash);
   onTestFinished(followAddress());
-  render(<App />);
+  await act(async () => render(<App />));
   return userEvent.setup();
 }

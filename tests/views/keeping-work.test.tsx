@@ -1,5 +1,6 @@
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+
 import { button, openApp } from '../support/open-app';
 
 const SLOW = { timeout: 15_000 };
@@ -17,10 +18,12 @@ async function goTo(hash, heading) {
     await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
   });
   await screen.findByText(heading, { selector: 'h1' }, SLOW);
+  // Ends React's wait for a view that suspended outside `act`.
+  await act(async () => undefined);
 }
 
 test('an edit of other rules sets the last edit aside, rather than overwriting it', async () => {
-  const user = openApp('#/lab?rules=mountain');
+  const user = await openApp('#/lab?rules=mountain');
   await retype(user, 'Finish', '55');
   await retype(user, 'Finish', '56');
   await user.selectOptions(picker(), 'Seventy squares');
@@ -31,7 +34,7 @@ test('an edit of other rules sets the last edit aside, rather than overwriting i
 });
 
 test('chances that do not add up are kept, named in the race, and can be made to fit', async () => {
-  const user = openApp('#/lab?rules=squares');
+  const user = await openApp('#/lab?rules=squares');
   await retype(user, 'Tortoise Fast plod chance', '60');
   await goTo('/?rules=mountain', 'Race');
   await user.selectOptions(picker(), 'Seventy squares');
@@ -42,8 +45,17 @@ test('chances that do not add up are kept, named in the race, and can be made to
   expect(localStorage.getItem('slow-and-steady/draft')).toBe(null);
 });
 
+test('Undo straight after a key takes back only that key', async () => {
+  const user = await openApp('#/lab?rules=squares');
+  await retype(user, 'Start', '2');
+  await user.tab();
+  fireEvent.change(box('Finish'), { target: { value: '71' } });
+  fireEvent.keyDown(box('Finish'), { key: 'z', ctrlKey: true });
+  expect([box('Start').value, box('Finish').value]).toEqual(['2', '70']);
+});
+
 test('a pasted table outlasts its dialog, and a new racer takes the cursor', async () => {
-  const user = openApp('#/lab?rules=squares');
+  const user = await openApp('#/lab?rules=squares');
   await user.click(await screen.findByText('Paste or open', {}, SLOW));
   await retype(user, 'Table of moves', 'Snail');
   await user.click(box('Close'));
@@ -55,7 +67,7 @@ test('a pasted table outlasts its dialog, and a new racer takes the cursor', asy
 });
 
 test('leaving the mystery unlocks the other views, and coming back finds the work', async () => {
-  const user = openApp('#/?rules=squares');
+  const user = await openApp('#/?rules=squares');
   await goTo('/lessons/mystery-hare', 'The mystery hare');
   await user.click(box(/Perhaps/));
   await retype(user, /How often/, '5');
@@ -72,7 +84,7 @@ test('leaving the mystery unlocks the other views, and coming back finds the wor
 });
 
 test("a clicker turns a lesson's steps, and each step keeps its results", async () => {
-  const user = openApp('#/');
+  const user = await openApp('#/');
   await goTo('/lessons/roll-to-move', 'From a roll to a move');
   await user.click(box('About 60'));
   await user.click(button('Lock in my answer'));

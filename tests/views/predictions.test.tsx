@@ -6,7 +6,7 @@ import { clearScore, usePredictions } from '../../src/store/predictions';
 import { button, openApp } from '../support/open-app';
 
 test('a prediction scores once, beside what the odds expect', async () => {
-  const user = openApp('#/?rules=squares&seed=3');
+  const user = await openApp('#/?rules=squares&seed=3');
   await user.click(button('Pick the hare'));
   await user.click(button('Finish'));
   expect(
@@ -26,7 +26,7 @@ test('a prediction scores once, beside what the odds expect', async () => {
 });
 
 test('with the odds hidden, watching the ending and restarting earns no point', async () => {
-  const user = openApp('#/?rules=squares&seed=4&hide=odds');
+  const user = await openApp('#/?rules=squares&seed=4&hide=odds');
   clearScore();
   await user.click(button('Finish'));
   await user.click(button('Restart'));
@@ -38,7 +38,7 @@ test('with the odds hidden, watching the ending and restarting earns no point', 
 
 test('leaving a race that has started still scores it', async () => {
   clearScore();
-  const user = openApp('#/?rules=squares&seed=1');
+  const user = await openApp('#/?rules=squares&seed=1');
   await screen.findByText('58.5%', {}, { timeout: 10_000 });
   await user.click(button('Pick the tortoise'));
   await user.click(button('Step'));
@@ -50,7 +50,7 @@ test('leaving a race that has started still scores it', async () => {
 });
 
 test('the pick that brings hidden odds out is final, and the focus stays nearby', async () => {
-  const user = openApp('#/?rules=squares&seed=5&hide=odds');
+  const user = await openApp('#/?rules=squares&seed=5&hide=odds');
   await user.click(button('Pick the hare'));
   expect(screen.queryByRole('group', { name: 'Back a racer' })).toBe(null);
   expect(screen.getByText(/You backed the hare/)).toBeVisible();

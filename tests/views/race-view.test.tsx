@@ -8,7 +8,7 @@ const slider = () => screen.getByRole('slider', { name: 'Tick' });
 const log = () => within(screen.getByRole('table', { name: 'Move log' }));
 
 test('it opens paused at tick 0, with the exact odds', async () => {
-  openApp('#/?seed=1');
+  await openApp('#/?seed=1');
   expect(button('Play')).toBeVisible();
   expect(slider()).toHaveValue('0');
   const panel = within(screen.getByRole('region', { name: 'Probability' }));
@@ -16,7 +16,7 @@ test('it opens paused at tick 0, with the exact odds', async () => {
 });
 
 test('Step writes the tick in the log, lights the rolls and updates the address', async () => {
-  const user = openApp('#/?rules=squares&seed=7');
+  const user = await openApp('#/?rules=squares&seed=7');
   await user.click(button('Step'));
   expect(screen.getByText('Bang! Off they go!')).toBeVisible();
   expect(log().getAllByRole('row')[1]).toHaveTextContent('16Slip stopped−618Small hop+12');
@@ -25,13 +25,13 @@ test('Step writes the tick in the log, lights the rolls and updates the address'
 });
 
 test('a row of the log goes to its tick', async () => {
-  const user = openApp('#/?seed=1&tick=9');
+  const user = await openApp('#/?seed=1&tick=9');
   await user.click(button('Go to tick 6'));
   expect(slider()).toHaveValue('6');
 });
 
 test('the keys and a clicker step, but not while typing a seed', async () => {
-  const user = openApp('#/?seed=1');
+  const user = await openApp('#/?seed=1');
   await user.keyboard('{ArrowRight}{PageDown}{PageDown}{ArrowLeft}');
   expect(slider()).toHaveValue('2');
   await user.type(screen.getByRole('textbox', { name: 'Seed' }), ' n{ArrowLeft}');
@@ -41,21 +41,21 @@ test('the keys and a clicker step, but not while typing a seed', async () => {
 });
 
 test('? lists the keys', async () => {
-  await openApp('#/?seed=1').keyboard('?');
+  await (await openApp('#/?seed=1')).keyboard('?');
   expect(screen.getByRole('dialog', { name: 'Keys' })).toHaveTextContent(
     'One tick forward→Page Down',
   );
 });
 
 test('the scrubber does not give away how long the race is', async () => {
-  const user = openApp('#/?seed=1');
+  const user = await openApp('#/?seed=1');
   const span = slider().getAttribute('max');
   await user.click(button('New race'));
   expect(slider()).toHaveAttribute('max', span);
 });
 
 test('Finish shows the ending, and a screen reader hears it', async () => {
-  await openApp('#/?rules=squares&seed=3').click(button('Finish'));
+  await (await openApp('#/?rules=squares&seed=3')).click(button('Finish'));
   const ending = `The hare wins in ${runRace(PRESETS.squares, '3').ticks} ticks!`;
   expect(screen.getByText(ending)).toBeVisible();
   await waitFor(() =>
@@ -64,7 +64,7 @@ test('Finish shows the ending, and a screen reader hears it', async () => {
 });
 
 test('a damaged link says what is wrong and offers the default race', async () => {
-  const user = openApp('#/?v=1&seed=5&rules=squa');
+  const user = await openApp('#/?v=1&seed=5&rules=squa');
   expect(screen.getByRole('alert')).toHaveTextContent('There is no race called "squa"');
   await user.click(button('Open the default race'));
   expect(screen.getByRole('combobox', { name: 'Rules' })).toHaveDisplayValue('Slippery mountain');

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import type { DraftProblem } from '../../core/race/draft';
 import { LIMITS } from '../../core/race/rules';
 import { endGesture } from '../../store/rules-history';
+import { settleTyping } from './use-draft';
 
 interface DraftFieldProps extends ComponentProps<'input'> {
   isWrong?: boolean;
@@ -21,7 +22,11 @@ export function DraftField({ isWrong, onText, ...rest }: DraftFieldProps): React
         // Keeps the box clear of a message pinned to the foot of the editor.
         target.scrollIntoView({ block: 'nearest' });
       }}
-      onBlur={endGesture}
+      onKeyDown={settleTyping}
+      onBlur={() => {
+        settleTyping();
+        endGesture();
+      }}
       {...rest}
     />
   );

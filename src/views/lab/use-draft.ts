@@ -8,6 +8,7 @@ import {
   type RacerDraft,
 } from '../../core/race/draft';
 
+import { afterFrame } from '../../store/after-frame';
 import { editRules } from '../../store/edit-rules';
 import { useRaceExtras } from '../../store/race-extras';
 import { useRace } from '../../store/race-store';
@@ -76,14 +77,30 @@ export function discardTyping(): void {
   show(draftInForce());
 }
 
-/** `field` names the box being typed in. Rules that add up take effect at once. */
-export function changeDraft(draft: Draft, field?: string): void {
+function adopt(draft: Draft, field?: string): void {
   const { rules, problems } = readDraft(draft);
   if (rules) {
     forgetUnfinished();
     editRules(rules, field);
   } else writeRecord(KEY, { format: 1, over: JSON.stringify(draftInForce()), draft });
   show(draft, problems);
+}
+
+let typing: { draft: Draft; field: string } | null = null;
+
+/** Puts the latest key into effect now, as must happen before anything else is done. */
+export function settleTyping(): void {
+  const typed = typing;
+  typing = null;
+  if (typed?.draft === useDraft.getState().draft) adopt(typed.draft, typed.field);
+}
+
+/** `field` names the box being typed in. Its text is drawn first, and takes effect a frame later. */
+export function changeDraft(draft: Draft, field?: string): void {
+  if (field === undefined) return adopt(draft);
+  useDraft.setState({ draft });
+  typing = { draft, field };
+  return void afterFrame(settleTyping);
 }
 
 export function changeRacer(
