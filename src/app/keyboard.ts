@@ -59,9 +59,11 @@ function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 
 function needsKey(focused: Element, key: string): boolean {
   if (key === 'Ctrl+Enter' || (key === 'Escape' && !focused.matches('input'))) return false;
-  if (focused.closest('textarea, [contenteditable]')) return true;
+  if (focused.closest('[contenteditable]')) return true;
   // A clicker has no other keys, so these work wherever the focus was left.
-  if (key.startsWith('Page') || key.startsWith('Ctrl+')) return false;
+  if (key.startsWith('Page')) return false;
+  if (focused.matches('textarea')) return true;
+  if (key.startsWith('Ctrl+')) return false;
   if (focused.closest('[role="application"]')) return true;
   if (focused.matches('[type="range"]')) return /^(Arrow|Home|End)/.test(key);
   if (focused.matches('input, select')) return true;

@@ -39,7 +39,7 @@ function RaceChoices({ path }: { path: string }): ReactElement {
     // The Lab would show what is hidden, so such a link opens the race.
     <ShareLink hash={`#${isHiding ? '/' : path}?${query}`}>
       <fieldset>
-        <legend>{now.rules.name}</legend>
+        <legend>Luck</legend>
         <label className="labelled">
           <input type="radio" name="luck" checked={isSame} onChange={() => setIsSame(true)} />
           The same race for all (seed {now.seed}, tick {formatNumber(now.tick)})

@@ -18,8 +18,6 @@ async function goTo(hash, heading) {
     await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
   });
   await screen.findByText(heading, { selector: 'h1' }, SLOW);
-  // Ends React's wait for a view that suspended outside `act`.
-  await act(async () => undefined);
 }
 
 test('an edit of other rules sets the last edit aside, rather than overwriting it', async () => {
@@ -93,4 +91,29 @@ test("a clicker turns a lesson's steps, and each step keeps its results", async 
   expect(screen.getByText('Try: watch the real die')).toBeVisible();
   await user.keyboard('{PageUp}');
   expect(screen.getByText('10 moves so far.')).toBeVisible();
+});
+
+test('a count beyond the class is refused, and a clicker works from the note box', async () => {
+  const user = await openApp('#/');
+  await goTo('/lessons/ten-races', 'Are ten races enough?');
+  await retype(user, /How many of the 30/, '40');
+  await user.click(button('Lock in my answer'));
+  expect(screen.getByRole('alert')).toHaveTextContent('from 0 to 30');
+  await retype(user, /How many of the 30/, '4');
+  await user.click(button('Lock in my answer'));
+  await user.type(screen.getByPlaceholderText('Write here, or on paper'), 'n{PageUp}');
+  expect(button('1 Predict')).toHaveAttribute('aria-current', 'step');
+});
+
+test('a double click does not delete saved rules', async () => {
+  const user = await openApp('#/lab?rules=squares');
+  await user.click(await screen.findByText('Save', {}, SLOW));
+  await user.type(box('Name'), ' 2{Enter}');
+  await user.click(screen.getByText('Save'));
+  const remove = button('Delete Seventy squares 2');
+  fireEvent.click(remove, { detail: 1 });
+  fireEvent.click(remove, { detail: 2 });
+  expect(button('Open Seventy squares 2')).toBeVisible();
+  fireEvent.click(remove, { detail: 1 });
+  expect(screen.queryByLabelText('Open Seventy squares 2')).toBe(null);
 });

@@ -68,13 +68,14 @@ function Ending({ race, ghost }: { race: Race; ghost?: Race }): ReactElement {
   const { headline, detail } = describeEnding(race);
   // With more lanes, a long banner would cover the top one, and perhaps the winner.
   const hasRoom = race.lanes.length === 2;
+  const original = ghost && `Under the original rules: ${describeEnding(ghost).headline}`;
   return (
     <p
       className="course-banner"
       style={tinted(outcomeColours(race.rules)[outcomeOf(race.rules, race.arrived)])}
     >
       <strong>{headline}</strong>{' '}
-      {ghost ? `Under the original rules: ${describeEnding(ghost).headline}` : hasRoom && detail}
+      {hasRoom ? (original ?? detail) : original && <small>{original}</small>}
     </p>
   );
 }

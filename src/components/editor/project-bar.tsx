@@ -9,6 +9,9 @@ import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
 import { FileButton, readFileText } from '../ui/file-button';
 
+/** Enough letters to tell two projects of one name apart. */
+const FIRST_WORDS = 80;
+
 /** Names, opens, lists and downloads the programs of one language. */
 export function ProjectBar({
   projects,
@@ -74,6 +77,9 @@ export function ProjectBar({
               <li key={project.id} className="row">
                 <span>
                   {project.id === current.id ? <b>{project.name} (open)</b> : project.name}
+                  <code className="soft small first-words">
+                    {project.text.trimStart().slice(0, FIRST_WORDS)}
+                  </code>
                 </span>
                 <Button
                   look="quiet"

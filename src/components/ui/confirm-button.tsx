@@ -1,5 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import { Button, type ButtonProps } from './button';
+
+/** A second key press sooner than this came before the question could be read. */
+const DOUBLE_PRESS_MS = 400;
 
 interface ConfirmButtonProps extends ButtonProps {
   question: string;
@@ -8,10 +11,12 @@ interface ConfirmButtonProps extends ButtonProps {
 
 /** For what cannot be undone: the first press asks, and the second does it. */
 export function ConfirmButton({ question, onConfirm, ...rest }: ConfirmButtonProps): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  if (!isAsking) return <Button {...rest} onClick={() => setAsking(true)} />;
-  const confirm = (): void => {
-    setAsking(false);
+  const [askedAt, ask] = useState<number | null>(null);
+  if (askedAt === null) return <Button {...rest} onClick={({ timeStamp }) => ask(timeStamp)} />;
+  const confirm = ({ detail: clicks, timeStamp }: MouseEvent): void => {
+    // A double click counts two clicks, and a key none.
+    if (clicks > 1 || (clicks === 0 && timeStamp - askedAt < DOUBLE_PRESS_MS)) return;
+    ask(null);
     onConfirm();
   };
   return (
@@ -19,7 +24,8 @@ export function ConfirmButton({ question, onConfirm, ...rest }: ConfirmButtonPro
       className={rest.className}
       look="primary"
       onClick={confirm}
-      onBlur={() => setAsking(false)}
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
+      onBlur={() => ask(null)}
     >
       {question}
     </Button>

@@ -26,6 +26,8 @@ export interface Question {
   /** With choices, `answer` is the right one's index. Without, it is a number in `unit`. */
   readonly choices?: readonly string[];
   readonly unit?: string;
+  /** For a count or a share: it is from 0 to this. */
+  readonly most?: number;
   readonly answer: number;
   /** How far off a number may be and still count as close. */
   readonly margin?: number;
@@ -74,7 +76,7 @@ export function percentQuestion(
   result: string,
   margin = 5,
 ): Question {
-  return { id, ask, unit: '%', answer: 100 * chance, margin, result };
+  return { id, ask, unit: '%', most: 100, answer: 100 * chance, margin, result };
 }
 
 export function headingOf({ phase, task }: Step): string {

@@ -5,10 +5,10 @@ import type { Question } from '../../core/lessons/lesson';
 type Answers = Readonly<Record<string, number>>;
 
 /** Takes "0.5", "+0,5" and "40 %". Null if it is not a number that the question can have. */
-function readAnswer(question: Question, text = ''): number | null {
+function readAnswer({ most }: Question, text = ''): number | null {
   const digits = text.replace(/[\s%]/g, '').replace('−', '-').replace(',', '.');
   const value = /^[+-]?(\d{1,9}\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : null;
-  return question.unit === '%' && value !== null && (value < 0 || value > 100) ? null : value;
+  return most !== undefined && value !== null && (value < 0 || value > most) ? null : value;
 }
 
 function describeAnswer({ choices, unit }: Question, answer: number): string {
@@ -98,7 +98,7 @@ export function QuestionForm({
         <p className="problem small" role="alert">
           {missing.choices
             ? 'Choose an answer'
-            : `Type a number${missing.unit === '%' ? ' from 0 to 100' : ''}`}{' '}
+            : `Type a number${missing.most ? ` from 0 to ${missing.most}` : ''}`}{' '}
           first. A guess is fine.
         </p>
       )}

@@ -33,6 +33,7 @@ export default {
             id: 'misled',
             ask: `How many of the ${CLASS_SIZE} will see the tortoise win more races than the hare?`,
             unit: 'students',
+            most: CLASS_SIZE,
             answer: misled,
             margin: 2,
             result: `About ${misled}. It happens in ${formatChance(ofTen)} of sets of 10.`,
