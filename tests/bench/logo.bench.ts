@@ -45,7 +45,7 @@ export default function logo() {
     writeFileSync(join(folder, 'ours.logo'), program);
     writeFileSync(join(folder, 'peer.logo'), `dribble "peer.txt\n${program}\nnodribble\nbye\n`);
     const ours = median(
-      repeated(3, () => processorSeconds([process.execPath, CLI, 'logo', 'ours.logo'], folder)),
+      repeated(7, () => processorSeconds([process.execPath, CLI, 'logo', 'ours.logo'], folder)),
     );
     const ourOutput = readFileSync(join(folder, 'ours.txt'), 'utf8');
     const peer = processorSeconds(['xvfb-run', '-a', 'ucblogo', 'peer.logo'], folder);
