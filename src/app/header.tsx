@@ -57,7 +57,6 @@ export function Header({ route }: { route: Route | undefined }): ReactElement {
       {dialog === 'help' && <HelpSheet onClose={close} />}
       {isOpening && <Loading name="the link" />}
       <Suspense>
-        {' '}
         {dialog === 'share' && (
           <ErrorBoundary>
             <ShareDialog onClose={close} />

@@ -24,7 +24,7 @@ export function ConfirmButton({ question, onConfirm, ...rest }: ConfirmButtonPro
       className={rest.className}
       look="primary"
       onClick={confirm}
-      onKeyDown={(event) => event.repeat && event.preventDefault()}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onBlur={() => ask(null)}
     >
       {question}

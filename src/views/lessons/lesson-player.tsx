@@ -146,7 +146,10 @@ function Steps({ id, lesson, steps }: { id: string; lesson: Lesson; steps: Step[
           ))}
         </StepKey>
         {/* Last, so that its keys come before the race's. */}
-        <Clicker step={step} turn={(by) => goTo(clamp(index + by, 0, furthest))} />
+        <Clicker
+          step={step}
+          turn={(by) => goTo(clamp(index + by, 0, furthestStep(steps, progress.answers)))}
+        />
       </div>
       {/* After the panels, so that on a phone the way on comes after the thing to do. */}
       <div className="card stack lesson-reply">
