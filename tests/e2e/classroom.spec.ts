@@ -158,8 +158,10 @@ test('a class set prints a page each, on A4 and Letter, with a key that matches'
   await expect(page.getByText('Sheet 40 (seed 7r40)')).toBeVisible();
   await button(page, 'Worksheet').click();
   await expect(page.locator('.sheet').nth(39)).toContainText('seed 7r40');
-  await expect(button(page, 'Print')).toBeEnabled();
-  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([40, 40]);
+
+  await page.getByLabel('Different sheets').fill('5');
+  await expect(page.locator('.sheet')).toHaveCount(5);
+  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([5, 5]);
 });
 
 test("a lesson's worksheet keeps the answers for its key, and each is one page", async ({

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
+
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { startHost } from '../support/static-host.js';
 
 /** Every test runs from a sub-path, and fails on a page error or a request to another origin. */
@@ -34,14 +35,17 @@ export async function downloaded(page, control, encoding = 'utf8') {
 
 /** WCAG 2.2 AA in both themes, and nothing wider than the window. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
+  // Loading axe takes longer than running it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, runOnly] of [
+    ['dark', ['color-contrast']],
+    ['light', ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']],
+  ]) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (
-      colorScheme === 'dark'
-        ? axe.withRules(['color-contrast'])
-        : axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    ).analyze();
+    const violations = await page.evaluate(
+      async (options) => (await window.axe.run(options)).violations,
+      { runOnly, iframes: false, resultTypes: ['violations'] },
+    );
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     ).toEqual([]);
