@@ -9,7 +9,7 @@ import {
   type Run,
 } from '../python/program';
 import type { Rules } from '../race/rules';
-import { Observer } from './sightings';
+import { mayShowPosition, Observer } from './sightings';
 
 /** Times that a racer may be shown before the race, as when its turtle is made and put in place. */
 const MOST_SET_UP_SIGHTINGS = 8;
@@ -49,7 +49,7 @@ function interleaved(run: Run, observer: Observer, racers: number): Run | null {
   const placesByChannel = new Map<string, number[]>();
   shown.forEach((event, at) => {
     for (const seen of observer.sightingsIn({ ...run, events: [event] })) {
-      if (seen.kind !== 'reading' || !/^(turtle1|track|last)/.test(seen.channel)) continue;
+      if (seen.kind !== 'reading' || !mayShowPosition(seen.channel)) continue;
       if (!placesByChannel.has(seen.channel)) placesByChannel.set(seen.channel, []);
       placesByChannel.get(seen.channel)?.push(at);
     }

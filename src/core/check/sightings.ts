@@ -23,6 +23,9 @@ export interface Message {
   readonly place: string;
 }
 
+/** Whether a channel is one of the usual ways to show a racer, before any model says which is. */
+export const mayShowPosition = (channel: string): boolean => /^(turtle1|track|last)/.test(channel);
+
 const LONGEST_LINE = 2000;
 
 export class Observer {

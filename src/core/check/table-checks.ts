@@ -10,6 +10,7 @@ import { chancesByStep } from './fit';
 import { wantedChances, type Model, type RacerModel } from './model';
 import type { Probe } from './prober';
 import { fail, pass, type Verdict } from './report';
+import { mayShowPosition } from './sightings';
 
 const MOST_FAULTS_TOLD = 3;
 /** The same thing this many times running is no accident. */
@@ -100,7 +101,7 @@ export function checkFreshRolls(probes: readonly Probe[], { racers }: Rules): Ve
   if (rolls === 0 || probes.some((probe) => probe.rolls > racers.length)) return null;
   const places = new Map<string, number[]>();
   for (const seen of sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'roll'))) {
-    if (seen.kind !== 'reading' || !/^(turtle1|track|last)/.test(seen.channel)) continue;
+    if (seen.kind !== 'reading' || !mayShowPosition(seen.channel)) continue;
     if (!places.has(seen.channel)) places.set(seen.channel, []);
     places.get(seen.channel)?.push(seen.value);
   }
